@@ -1,0 +1,3 @@
+from maquinita.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,54 @@
+"""Cells are (column, row), from 0 at the top left."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from enum import Enum
+
+Cell = tuple[int, int]
+Point = tuple[float, float]
+
+
+class Direction(Enum):
+    UP = (0, -1)
+    DOWN = (0, 1)
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+
+    def __init__(self, dx: int, dy: int) -> None:
+        self.dx = dx
+        self.dy = dy
+
+    @property
+    def opposite(self) -> "Direction":
+        return Direction((-self.dx, -self.dy))
+
+    def of(self, cell: Cell) -> Cell:
+        """The neighbour on this side: `Direction.LEFT.of((3, 1))` is (2, 1)."""
+        return cell[0] + self.dx, cell[1] + self.dy
+
+
+def inside(cell: Cell, size: tuple[int, int]) -> bool:
+    return 0 <= cell[0] < size[0] and 0 <= cell[1] < size[1]
+
+
+def steps_between(a: Cell, b: Cell) -> int:
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def between(start: Point, end: Point, part: float) -> Point:
+    """The place `part` (0 to 1) of the way from start to end."""
+    part = min(1.0, max(0.0, part))
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def distances(start: Cell, neighbours: Callable[[Cell], Iterable[Cell]]) -> dict[Cell, int]:
+    """The steps from `start` to every cell that can be reached, nearest first."""
+    found = {start: 0}
+    queue = deque([start])
+    while queue:
+        cell = queue.popleft()
+        for neighbour in neighbours(cell):
+            if neighbour not in found:
+                found[neighbour] = found[cell] + 1
+                queue.append(neighbour)
+    return found

@@ -1,0 +1,82 @@
+"""A play is one game from start to end: pure rules, advanced a tick at a time."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, Literal, NamedTuple
+
+from maquinita.kit.buttons import Button, Stick
+from maquinita.kit.grid import Cell, Point
+
+TICKS_PER_SECOND = 60
+
+Status = Literal["playing", "won", "lost"]
+
+
+class Event(NamedTuple):
+    """Something that happened in a tick. The view makes an effect of it, and the speaker a sound."""
+
+    kind: str
+    at: Point | None = None
+    value: int | str = 0
+
+
+class Play(ABC):
+    """Subclasses set `size` and `player`, and draw all chance from `self.random`."""
+
+    size: tuple[int, int]
+    player: Cell
+
+    def __init__(self, seed: int, level: int = 1, lives: int = 3) -> None:
+        self.random = random.Random(seed)
+        self.stick = Stick()
+        self.tick = 0
+        self.level = level
+        self.lives = lives
+        self.score = 0
+        self.status: Status = "playing"
+        self.events: list[Event] = []  # of the last tick
+
+    def step(self, held: Iterable[Button] = ()) -> None:
+        """Advances one tick with these buttons held."""
+        self.tick += 1
+        self.events = []
+        if self.status == "playing":
+            self.stick.update(held)
+            self.advance()
+
+    @abstractmethod
+    def advance(self) -> None:
+        """The rules of one tick. The buttons are in `self.stick`."""
+
+    def things(self) -> Iterable[dict[str, Any]]:
+        """What is on the board, each made by `thing`."""
+        return ()
+
+    def emit(self, kind: str, at: Point | None = None, value: int | str = 0) -> None:
+        self.events.append(Event(kind, at, value))
+
+    def win(self) -> None:
+        self.status = "won"
+        self.emit("won", self.player)
+
+    def lose(self) -> None:
+        self.status = "lost"
+        self.emit("lost", self.player)
+
+    def snapshot(self) -> dict[str, Any]:
+        """The state as plain JSON data. Extend it to add keys."""
+        return {
+            "tick": self.tick,
+            "lives": self.lives,
+            "score": self.score,
+            "level": self.level,
+            "status": self.status,
+            "size": list(self.size),
+            "player": list(self.player),
+            "things": list(self.things()),
+        }
+
+
+def thing(kind: str, at: Cell, **more: Any) -> dict[str, Any]:
+    return {"kind": kind, "at": list(at), **more}

@@ -1,0 +1,1 @@
+"""Where pictures go: a window, HDMI, a small display or a file."""

@@ -1,0 +1,77 @@
+"""Tells systemd that the console is ready and still alive. Outside a service it does nothing."""
+
+import contextlib
+import os
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import socket
+
+FEEDS_PER_TIMEOUT = 4  # a stall of three quarters of the timeout is always survived
+
+
+class Notifier:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        address = os.environ.get("NOTIFY_SOCKET", "")
+        self._address = "\0" + address[1:] if address.startswith("@") else address
+        self._socket = _open_socket() if address.startswith(("/", "@")) else None
+        self._feed_seconds = _watchdog_seconds() / FEEDS_PER_TIMEOUT
+        self._next_feed = float("-inf")
+        self._unsent: dict[str, str] = {}
+
+    def ready(self) -> None:
+        self._send("READY", "1")
+
+    def feed(self) -> None:
+        """Call it every frame. It sends only as often as the watchdog needs."""
+        if self._socket is None:
+            return
+        if self._feed_seconds and (now := self._clock()) >= self._next_feed:
+            self._next_feed = now + self._feed_seconds
+            self._unsent["WATCHDOG"] = "1"
+        self._flush()
+
+    def status(self, text: str) -> None:
+        """The line that `systemctl status` shows."""
+        self._send("STATUS", " ".join(text.replace("\0", " ").split())[:500])
+
+    def stopping(self) -> None:
+        self._send("STOPPING", "1")
+
+    def close(self) -> None:
+        if self._socket is not None:
+            self._socket.close()
+            self._socket = None
+
+    def _send(self, name: str, value: str) -> None:
+        self._unsent[name] = value
+        self._flush()
+
+    def _flush(self) -> None:
+        """Never waits: what a busy systemd does not take now goes with the next frame."""
+        if self._socket is None or not self._unsent:
+            return
+        message = "\n".join(f"{name}={value}" for name, value in self._unsent.items())
+        with contextlib.suppress(OSError):
+            self._socket.sendto(message.encode(errors="replace"), self._address)
+            self._unsent.clear()
+
+
+def _open_socket() -> "socket.socket":
+    import socket
+
+    opened = socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM)
+    opened.setblocking(False)
+    return opened
+
+
+def _watchdog_seconds() -> float:
+    """0 when there is no watchdog, or it watches another process."""
+    own = str(os.getpid())
+    microseconds = os.environ.get("WATCHDOG_USEC", "")
+    if os.environ.get("WATCHDOG_PID", own) != own or not microseconds.isdecimal():
+        return 0
+    return int(microseconds) / 1e6

@@ -20,11 +20,14 @@ class Direction(Enum):
 
     @property
     def opposite(self) -> "Direction":
-        return Direction((-self.dx, -self.dy))
+        return _OPPOSITES[self]
 
     def of(self, cell: Cell) -> Cell:
         """The neighbour on this side: `Direction.LEFT.of((3, 1))` is (2, 1)."""
         return cell[0] + self.dx, cell[1] + self.dy
+
+
+_OPPOSITES = {way: back for way in Direction for back in Direction if way.of(back.value) == (0, 0)}
 
 
 def inside(cell: Cell, size: tuple[int, int]) -> bool:

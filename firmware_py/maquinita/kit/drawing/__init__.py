@@ -1,0 +1,8 @@
+"""What a game's view may use."""
+
+from maquinita.kit.drawing.canvas import Canvas
+from maquinita.kit.drawing.effects import Effects, blink
+from maquinita.kit.drawing.layout import Layout, status_line
+from maquinita.kit.drawing.view import View
+
+__all__ = ["Canvas", "Effects", "Layout", "View", "blink", "status_line"]

@@ -1,0 +1,99 @@
+"""Short-lived decoration: sparks, rings, rising words and banners. Places and sizes are in pixels."""
+
+import math
+from collections.abc import Callable
+
+from pygame import Rect
+
+from maquinita.kit.drawing.canvas import Canvas
+from maquinita.kit.drawing.raster import Colour
+from maquinita.kit.grid import Point
+from maquinita.kit.words import Text
+
+SHORTEST_BLINK_HALF_TICKS = 12  # 2.5 flashes a second
+RING_STEPS = 6  # each size is a picture to make
+
+
+def blink(tick: int, half_ticks: int = 15) -> bool:
+    """On and off by turns, and never more than three times a second."""
+    return tick // max(half_ticks, SHORTEST_BLINK_HALF_TICKS) % 2 == 0
+
+
+def _ease_out(part: float) -> float:
+    return 1 - (1 - part) ** 2
+
+
+class Effects:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._now = 0
+        self._running: list[tuple[int, int, Callable[[float], object]]] = []
+
+    def add(self, ticks: int, draw: Callable[[float], object]) -> None:
+        """Calls `draw` in each frame of the next ticks, with the part (0 to 1) that has gone by."""
+        self._running.append((self._now, ticks, draw))
+
+    def sparks(self, at: Point, reach: float, colour: Colour, count: int = 8, ticks: int = 20) -> None:
+        canvas = self._canvas
+        count = min(count, 6) if canvas.mono or canvas.calm else count
+        angles = [self._now + math.tau * index / count for index in range(count)]
+        rays = [
+            (math.cos(angle) * length, math.sin(angle) * length)
+            for index, angle in enumerate(angles)
+            for length in [reach * (0.7 if index % 2 else 1)]
+        ]
+
+        def draw(part: float) -> None:
+            flown = 0.25 + 0.75 * _ease_out(part)
+            diameter = 1 if canvas.mono else max(1, round(reach / 4.5 * (1 - part**2)))
+            for dx, dy in rays:
+                canvas.disc(at[0] + dx * flown, at[1] + dy * flown, diameter, colour)
+
+        self.add(ticks, draw)
+
+    def ring(self, at: Point, reach: float, colour: Colour, ticks: int = 18) -> None:
+        def draw(part: float) -> None:
+            grown = (int(part * RING_STEPS) + 1) / RING_STEPS
+            line = max(1, round(reach / 6 * (1.1 - grown)))
+            self._canvas.disc(*at, 2 * round(reach * _ease_out(grown)), colour, line=line)
+
+        self.add(ticks, draw)
+
+    def note(self, words: Text | str, at: Point, colour: Colour = "white", ticks: int = 40) -> None:
+        """A word or two, such as "+3", that rises from a place. It stays clear of the status line."""
+        canvas = self._canvas
+        half = canvas.text_width(words) // 2 + canvas.line // 8 + 1
+        x = min(max(at[0], half), canvas.width - half)
+        rise = canvas.line // 2 if canvas.mono else canvas.line
+        y = min(max(at[1], canvas.line * 2.2 + rise), canvas.height - canvas.line * 0.7)
+        self.add(
+            ticks, lambda part: canvas.text(words, x, y - rise * _ease_out(part), 0, colour, rim="black")
+        )
+
+    def banner(self, words: Text | str, y: float, colour: Colour = "#ffd23f", ticks: int = 90) -> None:
+        """A headline on a plate. Put it where it hides nothing that the player must see."""
+        canvas = self._canvas
+        height = canvas.line * 3 // 2 if canvas.large else canvas.line
+        plate = Rect(0, 0, min(canvas.width, canvas.text_width(words, height) + height), height * 4 // 3 + 1)
+
+        def draw(part: float) -> None:
+            drop = 0 if canvas.bus_bound else (1 - _ease_out(min(1, part * ticks / 10))) * height / 2
+            plate.center = (canvas.width // 2, round(y - drop))
+            canvas.box(plate, "#141432", radius=height // 3)
+            canvas.box(
+                plate, "white" if canvas.mono else colour, radius=height // 3, line=max(1, height // 16)
+            )
+            canvas.text(
+                words, *plate.center, height, "white" if canvas.mono else colour, width=plate.width - 4
+            )
+
+        self.add(ticks, draw)
+
+    def tick(self) -> None:
+        self._now += 1
+        if self._running:
+            self._running = [effect for effect in self._running if self._now - effect[0] < effect[1]]
+
+    def draw(self) -> None:
+        for start, ticks, draw in self._running:
+            draw((self._now - start) / ticks)

@@ -1,0 +1,1 @@
+"""Turns the games' tunes into sound."""

@@ -1,0 +1,60 @@
+"""The ways in which the store fails, each with its mend."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from maquinita.errors import MaquinitaError
+
+Problem = Literal["full", "read-only", "damaged", "newer", "busy", "unusable"]
+
+_MESSAGES: dict[Problem, str] = {
+    "full": "the disk is full. Free some space.",
+    "read-only": "this user may not write there, or not even read. Check its permissions, or give --data-dir.",
+    "damaged": "the file is damaged. When the console starts, it sets the file aside and keeps what it can.",
+    "newer": "a newer Maquinita wrote this file, so it is left as it is. Upgrade Maquinita.",
+    "busy": "another program is holding the file. Close that program.",
+    "unusable": "it cannot be used ({cause}). Check the path and the disk, or give --data-dir.",
+}
+_BY_ERRNO: dict[int | None, Problem] = {
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EFBIG: "full",
+    errno.EROFS: "read-only",
+    errno.EACCES: "read-only",
+    errno.EPERM: "read-only",
+}
+_BY_SQLITE_CODE: dict[int, Problem] = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_PERM: "read-only",
+    sqlite3.SQLITE_BUSY: "busy",
+    sqlite3.SQLITE_LOCKED: "busy",
+    sqlite3.SQLITE_CORRUPT: "damaged",
+    sqlite3.SQLITE_NOTADB: "damaged",
+    sqlite3.SQLITE_ERROR: "damaged",  # a table or a column is missing
+    sqlite3.SQLITE_CONSTRAINT: "damaged",
+}
+
+
+class StoreError(MaquinitaError):
+    def __init__(self, problem: Problem, path: Path, cause: object = "") -> None:
+        super().__init__(f"{path}: {_MESSAGES[problem].format(cause=cause)}")
+        self.problem: Problem = problem
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns the errors of the system and of SQLite into StoreError."""
+    try:
+        yield
+    except OSError as error:
+        raise StoreError(_BY_ERRNO.get(error.errno, "unusable"), path, error.strerror) from error
+    except sqlite3.Error as error:
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        raise StoreError(_BY_SQLITE_CODE.get(primary_code, "unusable"), path, error) from error
+    except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes
+        raise StoreError("damaged", path) from error

@@ -1,0 +1,140 @@
+"""Reads and writes the SQLite file. Each call opens it anew, so it may be replaced between two calls."""
+
+import os
+import sqlite3
+import stat
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from maquinita.storage import folder, schema
+from maquinita.storage.faults import StoreError, explained
+from maquinita.storage.records import Change, Contents
+
+FILE_NAME = "maquinita.sqlite3"
+PATIENCE_SECONDS = 2.0
+_MAGIC = b"SQLite format 3\0"
+_HEADER_BYTES = 100
+_USER_VERSION = slice(60, 64)
+
+
+class StoreFile:
+    """Use it inside `turn()`, which also turns every fault into a StoreError."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self.path = data_folder.absolute() / FILE_NAME
+
+    @contextmanager
+    def turn(self, create: bool = False) -> Iterator[bool]:
+        """Gives whether the data folder exists."""
+        with explained(self.path):
+            if create:
+                folder.check_writable(self.path)
+                folder.make_folder(self.path.parent)
+            if not self.path.parent.exists():
+                yield False
+            elif not self.path.parent.is_dir():
+                raise StoreError("unusable", self.path.parent, "it is not a folder")
+            else:
+                with folder.taking_turns(self.path.parent, PATIENCE_SECONDS):
+                    yield True
+
+    def fingerprint(self) -> object:
+        """Differs after any write: the header holds SQLite's count of changes."""
+        header = self._header()
+        if not header:
+            return header
+        status = self.path.stat()
+        return header, status.st_ino, status.st_size, status.st_mtime_ns
+
+    def read(self) -> Contents:
+        """Changes nothing in the data folder."""
+        if not self._header():
+            return Contents()
+        try:
+            return self._read(self.path, "ro")
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_READONLY_ROLLBACK:
+                raise
+        # A write was cut short. Undoing it is a write too, so it is done on a copy.
+        import shutil
+        import tempfile
+
+        with tempfile.TemporaryDirectory() as scratch:
+            for ending in ("-journal", ""):
+                shutil.copyfile(f"{self.path}{ending}", Path(scratch, FILE_NAME + ending))
+            return self._read(Path(scratch, FILE_NAME), "rw")
+
+    def write(self, changes: Sequence[Change]) -> Contents:
+        """All the changes or none. On return they would survive a power cut."""
+        if self._header() and os.path.exists(f"{self.path}-wal"):
+            self.read()  # a newer format may stand only in that log, which opening to write would merge
+        folder.make_file(self.path)
+        with _connect(self.path, "rwc") as database:
+            # FULL is not enough: a journal whose removal is not yet on the disk undoes the write.
+            database.execute("PRAGMA synchronous = EXTRA")
+            database.execute("PRAGMA fullfsync = ON")  # macOS
+            database.execute("BEGIN IMMEDIATE")
+            self._check(database)
+            schema.migrate(database)
+            for change in changes:
+                schema.write(database, change)
+            contents = schema.read(database)
+            database.execute("COMMIT")
+            return contents
+
+    def salvage(self) -> Contents:
+        with suppress(sqlite3.Error, UnicodeDecodeError):
+            if self.path.is_file():
+                with _connect(self.path, "ro&immutable=1") as database:
+                    return schema.salvage(database)
+        return Contents()
+
+    def _read(self, path: Path, mode: str) -> Contents:
+        with _connect(path, mode) as database:
+            database.execute("BEGIN")
+            self._check(database)
+            if schema.format_of(database) == schema.current_format():
+                return schema.read(database)
+            with _connect(path, "memory") as copy:
+                database.backup(copy)
+                schema.migrate(copy)
+                return schema.read(copy)
+
+    def _check(self, database: sqlite3.Connection) -> None:
+        if schema.format_of(database) > schema.current_format():
+            raise StoreError("newer", self.path)
+        if not schema.is_sound(database):
+            raise StoreError("damaged", self.path)
+
+    def _header(self) -> bytes:
+        """Refuses a newer file before SQLite sees it, as SQLite may write to a file that it only opens."""
+        try:
+            if not stat.S_ISREG(self.path.stat().st_mode):
+                raise StoreError("damaged", self.path)
+            with self.path.open("rb") as file:
+                header = file.read(_HEADER_BYTES)
+        except FileNotFoundError:
+            return b""
+        version = int.from_bytes(header[_USER_VERSION], "big", signed=True)
+        if header.startswith(_MAGIC) and version > schema.current_format():
+            raise StoreError("newer", self.path)
+        if 0 < len(header) < _HEADER_BYTES and not os.path.exists(f"{self.path}-journal"):
+            raise StoreError("damaged", self.path)  # SQLite would take a single byte for an empty file
+        return header
+
+
+def _connect(path: Path, mode: str) -> closing[sqlite3.Connection]:
+    address = path.as_uri()
+    if not address.startswith("file:///"):  # a Windows share: SQLite wants its server in the path
+        address = address.replace("file://", "file:////", 1)
+    database = sqlite3.connect(f"{address}?mode={mode}", PATIENCE_SECONDS, isolation_level=None, uri=True)
+    database.text_factory = lambda raw: raw.decode("utf-8", "replace")
+    return closing(database)
+
+
+def read_only(data_folder: Path) -> Contents:
+    """What is stored, for a command that only looks. Raises StoreError."""
+    file = StoreFile(data_folder)
+    with file.turn() as exists:
+        return file.read() if exists else Contents()

@@ -1,0 +1,177 @@
+"""The store as the console sees it: reads come from memory, and a thread does the saving."""
+
+import logging
+import os
+import threading
+from pathlib import Path
+from typing import Self
+
+from maquinita.storage.faults import Problem, StoreError
+from maquinita.storage.keeper import Keeper
+from maquinita.storage.records import TABLE_SIZE, Change, Contents, Entry, Receipt, Score
+from maquinita.storage.settings import Settings, is_valid, settings_from
+
+log = logging.getLogger(__name__)
+
+LARGEST_NUMBER = 2**63 - 1  # SQLite's
+FLUSH_SECONDS = 10.0
+
+
+class Store:
+    """No fault of the disk raises: `problem` tells of it, and all goes on in memory until it is mended.
+
+    Only opening, `flush` and `close` wait for the disk. Nothing is created before the first change.
+    """
+
+    def __init__(self, folder: Path, poll_seconds: float = 2.0) -> None:
+        self._keeper = Keeper(Path(folder))
+        self._poll_seconds = poll_seconds
+        self._contents = Contents()  # what is on the disk, with the unsaved changes
+        self.settings = Settings()
+        self._fault: StoreError | None = None
+        self._unsaved: list[Change] = []
+        self._asked = self._answered = 0  # requests for an exchange with the disk
+        self._closed = False
+        self._guard = threading.Condition()  # never held while the disk is at work
+        self._exchange()
+        self._thread = threading.Thread(target=self._work, name="store", daemon=True)
+        self._thread.start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def problem(self) -> Problem | None:
+        """Why scores are not being saved; or "damaged", from the time that a file is set aside."""
+        if fault := self._fault:
+            return fault.problem
+        return "damaged" if self._keeper.found_damage else None
+
+    @property
+    def saving(self) -> bool:
+        """Whether changes reach the disk. They do again once a damaged file has been replaced."""
+        return self._fault is None
+
+    def games(self) -> list[str]:
+        return sorted({game for game, _ in self._contents.tables})
+
+    def tables(self, game: str) -> list[str]:
+        game = _storable(game)
+        return sorted(table for owner, table in self._contents.tables if owner == game)
+
+    def top(self, game: str, table: str = "") -> list[Score]:
+        return self._contents.top(_storable(game), _storable(table))
+
+    def best(self, game: str) -> int:
+        game = _storable(game)
+        tables = self._contents.tables.items()
+        return max((entries[0].score.points for (owner, _), entries in tables if owner == game), default=0)
+
+    def rank(self, game: str, table: str, points: int) -> int | None:
+        """The place, from 0, that these points would take, or None if they would not enter the table."""
+        place = sum(score.points >= points for score in self.top(game, table))
+        return place if points >= 1 and place < TABLE_SIZE else None
+
+    def add(self, game: str, table: str, score: Score) -> Receipt:
+        # A user's game may count in fractions, or beyond what SQLite holds.
+        score = Score(_storable(score.initials), _whole(score.points), _whole(score.level), bool(score.won))
+        entry = Entry(os.urandom(8).hex(), _storable(game), _storable(table), score)
+        return self._submit(Change(Receipt(), entries=[entry] if score.points > 0 else []))
+
+    def clear_scores(self) -> Receipt:
+        return self._submit(Change(Receipt(), clear_scores=True))
+
+    def change_settings(self, **changes: object) -> None:
+        for name, value in changes.items():
+            if not is_valid(name, value):
+                raise ValueError(f"{name}={value!r} is not a valid setting")
+        self._submit(Change(Receipt(), settings=changes))
+
+    def flush(self) -> bool:
+        """Waits for one exchange with the disk, and tells whether everything is saved."""
+        with self._guard:
+            if not self._closed:
+                request = self._ask()
+                self._guard.wait_for(lambda: self._answered >= request, FLUSH_SECONDS)
+            return not self._unsaved
+
+    def close(self) -> None:
+        with self._guard:
+            self._closed = True
+            self._guard.notify_all()
+        self._thread.join(FLUSH_SECONDS)
+
+    def _submit(self, change: Change) -> Receipt:
+        with self._guard:
+            self._contents = self._contents.after(change)
+            self.settings = settings_from(self._contents.settings)
+            self._unsaved.append(change)
+            if self._closed:
+                change.receipt.state = "failed"
+            self._ask()
+        return change.receipt
+
+    def _ask(self) -> int:
+        self._asked += 1
+        self._guard.notify_all()
+        return self._asked
+
+    def _work(self) -> None:
+        closed = False
+        while not closed:
+            with self._guard:
+                self._guard.wait_for(lambda: self._closed or self._asked > self._answered, self._poll_seconds)
+                closed = self._closed
+            if self._unsaved or not closed:
+                self._exchange()
+
+    def _exchange(self) -> None:
+        with self._guard:
+            changes, request = list(self._unsaved), self._asked
+        fault = None
+        try:
+            self._keeper.exchange(changes)
+        except StoreError as error:
+            fault = error
+            if not self._fault or self._fault.problem != error.problem:
+                log.warning("Scores and settings are not being saved. %s", error)
+        with self._guard:
+            self._fault = fault
+            self._unsaved[: len(changes)] = self._worth_retrying(changes) if fault else []
+            contents = self._keeper.contents
+            for change in self._unsaved:
+                contents = contents.after(change)
+            self._contents, self.settings = contents, settings_from(contents.settings)
+            for change in changes:
+                change.receipt.state = "failed" if fault else "saved"
+            self._answered = request
+            self._guard.notify_all()
+
+    def _worth_retrying(self, changes: list[Change]) -> list[Change]:
+        """Drops what later changes have overtaken, so that weeks on a full disk take no more memory."""
+        listed = {entry.token for table in self._contents.tables.values() for entry in table}
+        kept: list[Change] = []
+        named: set[str] = set()
+        cleared = False
+        for change in reversed(changes):
+            if (
+                (change.clear_scores and not cleared)
+                or change.settings.keys() - named
+                or any(entry.token in listed for entry in change.entries)
+            ):
+                kept.append(change)
+            cleared |= change.clear_scores
+            named.update(change.settings)
+        return kept[::-1]
+
+
+def _storable(text: str) -> str:
+    """A table may be named after a file whose name is not valid UTF-8."""
+    return str(text).encode("utf-8", "backslashreplace").decode()
+
+
+def _whole(number: float) -> int:
+    return int(min(max(0, number), LARGEST_NUMBER))

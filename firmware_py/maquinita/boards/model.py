@@ -1,0 +1,139 @@
+"""What a board is. Every pin is a BCM number."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from maquinita.boards.drivers import DRIVERS
+from maquinita.boards.keys import DESKTOP_KEYS, PAD, Bindings
+from maquinita.kit.buttons import Button
+
+FORMAT = 1
+LARGE_CANVAS = (1280, 720)
+ESSENTIAL = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.B)
+
+
+class Display(NamedTuple):
+    driver: str = "window"  # or "hdmi", or a luma device
+    bus: str | None = None
+    size: tuple[int, int] | None = None  # before rotation; None is the monitor's
+    rotate: int = 0  # degrees clockwise
+    port: int = 0
+    address: int = 0x3C
+    chip_select: int = 0  # 0 is CE0
+    dc: int | None = None
+    reset: int | None = None
+    backlight: int | None = None
+    backlight_active_low: bool = False
+    dimming: bool = False
+    speed_hz: int = 400_000
+    offset: tuple[int, int] = (0, 0)
+    bgr: bool = False
+    invert: bool = False
+    contrast: int | None = None
+    margin: float = 0  # percent of each side
+
+    @property
+    def is_panel(self) -> bool:
+        return self.driver in DRIVERS
+
+    @property
+    def depth(self) -> int:
+        return DRIVERS[self.driver].depth if self.is_panel else 24
+
+    @property
+    def canvas_size(self) -> tuple[int, int]:
+        """The size of the upright picture."""
+        width, height = self.size or (DRIVERS[self.driver].sizes[0] if self.is_panel else LARGE_CANVAS)
+        return (height, width) if self.rotate % 180 else (width, height)
+
+
+class Sound(NamedTuple):
+    device: str = "default"  # an ALSA name, or "none"
+    output: str = "default"  # or "i2s" or "pwm": what the installer sets up
+    pwm_pins: tuple[int, int] = (12, 13)  # or (18, 19)
+
+
+class Power(NamedTuple):
+    button: int | None = None
+    button_active_low: bool = True
+    low_battery: int | None = None
+    low_battery_active_low: bool = True
+
+
+class Expander(NamedTuple):
+    """Buttons between the pins of an MCP23017 and ground. Bits 0 to 7 are port A, 8 to 15 port B."""
+
+    buttons: Mapping[Button, int] = {}
+    port: int = 1
+    address: int = 0x20
+
+
+class ThumbStick(NamedTuple):
+    """An analogue stick on an MCP3008. "1-" is channel 1 below its centre."""
+
+    buttons: Mapping[Button, str] = {
+        Button.UP: "1-",
+        Button.DOWN: "1+",
+        Button.LEFT: "0-",
+        Button.RIGHT: "0+",
+    }
+    port: int = 0
+    chip_select: int = 1
+    dead_zone: int = 50  # percent of the travel
+
+
+class Signal(NamedTuple):
+    """One physical input, as setup hears it."""
+
+    source: str  # "gpio", "expander", "stick", "key" or "pad"
+    name: str  # as a board file writes it: "17", "9", "1-", "left ctrl", "button 0"
+
+    @property
+    def label(self) -> str:
+        if self.source == "gpio":
+            return f"GPIO{self.name}"
+        if self.source == "expander":
+            side, bit = divmod(int(self.name), 8)
+            return f"MCP {'AB'[side]}{bit}"
+        if self.source == "stick":
+            return f"ADC {self.name}"
+        return f"key {self.name.title()}" if self.source == "key" else f"pad {self.name}"
+
+
+class Board(NamedTuple):
+    """The defaults are the desktop."""
+
+    name: str = "desktop"  # of the built-in board that it starts from, else "custom"
+    title: str = "A window, with the keyboard or a gamepad"
+    display: Display = Display()
+    sound: Sound = Sound()
+    power: Power = Power()
+    buttons: Mapping[Button, int] = {}
+    active_low: bool = True
+    expander: Expander | None = None
+    stick: ThumbStick | None = None
+    keys: Bindings = DESKTOP_KEYS
+    pad: Bindings = PAD
+    labels: Mapping[Button, str] = {}  # as printed on the board; "" for a button that the build lacks
+    gpio_chip: int | None = None
+    reserved: tuple[int, ...] = ()  # pins that are never touched
+    overlays: tuple[str, ...] = ()  # each becomes a dtoverlay= line in config.txt
+
+    @property
+    def wired(self) -> dict[Button, Signal]:
+        """The buttons that are on the header, directly or through a chip."""
+        found: dict[Button, Signal] = {}
+        for source, part in (("stick", self.stick), ("expander", self.expander), ("gpio", self)):
+            if part:
+                found |= {button: Signal(source, str(name)) for button, name in part.buttons.items()}
+        return {button: found[button] for button in Button if button in found}
+
+    @property
+    def i2c_ports(self) -> set[int]:
+        ports = {self.display.port} if self.display.bus == "i2c" else set()
+        return ports | {self.expander.port} if self.expander else ports
+
+    @property
+    def spi_ports(self) -> set[int]:
+        ports = {self.display.port} if self.display.bus == "spi" else set()
+        return ports | {self.stick.port} if self.stick else ports

@@ -1,0 +1,169 @@
+"""From the text of a board file to its sections, with every key known and every value clean."""
+
+import re
+import tomllib
+from typing import Any
+
+from maquinita.boards import values
+from maquinita.boards.drivers import DRIVERS, TOO_SMALL
+from maquinita.boards.model import FORMAT
+from maquinita.boards.values import Reader, Wrong, choice, flag, integer, optional, pair, pin, several, shown
+from maquinita.kit.buttons import Button
+
+Sections = dict[str, dict[str, Any]]  # the keys above the first section are in ""
+
+
+def _driver(value: object) -> str:
+    if isinstance(value, str) and value.strip().lower() in TOO_SMALL:
+        raise Wrong(f"{shown(value)} has too few pixels. The games need a display of at least 128x64.")
+    return str(choice(("window", "hdmi", *DRIVERS), "drivers")(value))
+
+
+def _device(value: object) -> str:
+    name = "none" if value is False else str(values.text(100)(value)) or "default"
+    return name.lower() if name.lower() in ("default", "none") else name  # ALSA's own names keep their case
+
+
+def _label(value: object) -> str:
+    return "" if values.is_none(value) else str(values.text(6)(value))
+
+
+def _each_button(read: Reader) -> dict[str, Reader]:
+    return {button.value: read for button in Button}
+
+
+SCHEMA: dict[str, dict[str, Reader]] = {
+    "": {"format": integer(1, FORMAT), "board": values.text(60), "title": values.text(80)},
+    "display": {
+        "driver": _driver,
+        "bus": choice(("i2c", "spi"), "buses"),
+        "size": optional(pair(integer(1, 7680), "[128, 64]")),
+        "rotate": values.rotation,
+        "port": integer(0, 255),
+        "address": values.address(0x08, 0x77),
+        "chip_select": integer(0, 2),
+        "dc": optional(pin),
+        "reset": optional(pin),
+        "backlight": optional(pin),
+        "backlight_active_low": flag,
+        "dimming": flag,
+        "speed_hz": integer(10_000, 125_000_000),
+        "offset": pair(integer(0, 255), "[0, 80]"),
+        "bgr": flag,
+        "invert": flag,
+        "contrast": optional(integer(0, 255)),
+        "margin": values.margin,
+    },
+    "sound": {
+        "device": _device,
+        "output": choice(("default", "i2s", "pwm"), "outputs"),
+        "pwm_pins": pair(pin, "[12, 13]"),
+    },
+    "buttons": {**_each_button(optional(pin)), "active_low": flag},
+    "expander": {
+        **_each_button(optional(values.expander_bit)),
+        "port": integer(0, 255),
+        "address": values.address(0x20, 0x27),
+    },
+    "stick": {
+        **_each_button(optional(values.stick_side)),
+        "port": integer(0, 6),
+        "chip_select": integer(0, 2),
+        "dead_zone": integer(10, 90),
+    },
+    "keys": _each_button(several(values.key_name)),
+    "pad": _each_button(several(values.pad_input)),
+    "labels": _each_button(_label),
+    "power": {
+        "button": optional(pin),
+        "button_active_low": flag,
+        "low_battery": optional(pin),
+        "low_battery_active_low": flag,
+    },
+    "gpio": {
+        "chip": optional(integer(0, 255)),
+        "reserved": several(pin),
+        "overlays": several(values.overlay),
+    },
+}
+_SECTIONS = [name for name in SCHEMA if name]
+
+
+def read_sections(text: str) -> Sections:
+    table = _with_plain_keys(_parse(text), "")
+    version = table.get("format")
+    if type(version) is int and version > FORMAT:  # before the keys, which a newer format may add to
+        raise Wrong(
+            f"this file is for a newer Maquinita, and this one reads format {FORMAT}. Upgrade it.", "format"
+        )
+    sections: Sections = {"": {}}
+    for name, content in table.items():
+        if name in _SECTIONS:
+            if not isinstance(content, dict):
+                raise Wrong(f"this is a section. Write [{name}] on a line of its own, then its keys.", name)
+            entries = _with_plain_keys(content, f"{name}.")
+            sections[name] = {key: _read_value(name, key, value) for key, value in entries.items()}
+        elif isinstance(content, dict) and name not in SCHEMA[""]:
+            raise Wrong(f"unknown section {shown(name)}. {values.offer(name, _SECTIONS, 'sections')}")
+        else:
+            sections[""][name] = _read_value("", name, content)
+    return sections
+
+
+def _read_value(section: str, key: str, value: object) -> Any:
+    known = SCHEMA[section]
+    if key not in known:
+        homes = [name for name in SCHEMA if key in SCHEMA[name]]
+        mend = values.offer(key, known, "keys there")
+        if homes:
+            mend = (
+                f"Move it {f'under [{homes[0]}]' if homes[0] else 'to the top, above every section'}. {mend}"
+            )
+        raise Wrong(f"unknown key {shown(key)} {f'in [{section}]' if section else 'at the top'}. {mend}")
+    try:
+        return known[key](value)
+    except Wrong as wrong:
+        raise Wrong(str(wrong), f"{section}.{key}".lstrip(".")) from None
+
+
+def _with_plain_keys(table: dict[str, Any], prefix: str) -> dict[str, Any]:
+    plain: dict[str, Any] = {}
+    for key, value in table.items():
+        name = key.strip().lower().replace("-", "_")
+        if name in plain:
+            raise Wrong(f"{shown(prefix + name)} is given twice. Keep one.")
+        plain[name] = value
+    return plain
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        try:
+            return tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            return tomllib.loads("\n".join(_as_meant(line) for line in text.split("\n")))
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(place[1]) - 1] if place else text.strip().rpartition("\n")[2]
+        twice = "overwrite" in str(error) or "twice" in str(error)
+        mend = (
+            "Give each key and section once." if twice else 'Write lines like [display] and driver = "hdmi".'
+        )
+        cause = str(error) if len(str(error)) < 100 else "see this line"
+        raise Wrong(f"this is not valid TOML: {cause}: {shown(line.strip())}. {mend}") from None
+    except (RecursionError, ValueError):  # brackets a thousand deep, or a number of thousands of digits
+        raise Wrong("this is not a board file. `maquinita config` prints one to start from.") from None
+
+
+_TYPOGRAPHY = str.maketrans("“”„‘’\xa0\u202f", '"""\'\'  ', "\u200b")
+
+
+def _as_meant(line: str) -> str:
+    """Mends what a word processor or a habit from another language does to a line."""
+    line = line.translate(_TYPOGRAPHY)
+    setting, mark, comment = line.partition("#")
+    key, equals, value = setting.partition("=")
+    word = value.strip()
+    if not re.fullmatch(r"\w[\w:.+-]*", word) or re.fullmatch(r"true|false|0|[1-9]\d*", word):
+        return line
+    return f'{key}{equals} "{word}" {mark}{comment}' if word.lower() != "false" else f"{key}= false"

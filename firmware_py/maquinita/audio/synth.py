@@ -9,7 +9,7 @@ from functools import cache
 
 from maquinita.audio import waves
 from maquinita.audio.notation import REST, Note, frequency, read_tune
-from maquinita.audio.samples import RATE, Clip, Samples, pack, silence, unpack
+from maquinita.audio.samples import RATE, Samples, pack, silence, unpack
 from maquinita.kit.sounds import Tune, Voice
 
 VOICE_PEAK = 0.4  # of full scale, for a voice at volume 1
@@ -40,11 +40,16 @@ def to_wav(tune: Tune) -> bytes:
     return file.getvalue()
 
 
+def peak(tune: Tune) -> float:
+    """The share of full scale that no sample of the tune exceeds."""
+    return min(TUNE_PEAK, VOICE_PEAK * sum(voice.volume for voice in tune.voices))
+
+
 def pieces(tune: Tune) -> Iterator[bytes]:
     """The sound step by step, so that the caller can let other threads run in between."""
     voices = read_tune(tune)
     step = round(tune.step_ms * RATE / 1000)
-    gain = min(VOICE_PEAK, TUNE_PEAK / (sum(voice.volume for voice, _ in voices) or 1))
+    gain = peak(tune) / (sum(voice.volume for voice in tune.voices) or 1)
     parts = [_steps(voice, notes, step, gain * voice.volume) for voice, notes in voices]
     for together in zip(*parts, strict=True):
         yield unpack(sum(together), step).tobytes()
@@ -109,7 +114,6 @@ def _sound(voice: Voice, name: str, length: int, loudness: float) -> Iterator[Sa
         progress = done / length
         pitch = start * (end / start) ** progress
         repeats = 1
-        piece: Clip
         if chance:
             piece = waves.noise(*_rough_fit(pitch, _NOISE_PIECE), chance.randrange(_NOISE_VARIANTS))
         elif start != end:

@@ -13,7 +13,7 @@ Problem = Literal["full", "read-only", "damaged", "newer", "busy", "unusable"]
 
 _MESSAGES: dict[Problem, str] = {
     "full": "the disk is full. Free some space.",
-    "read-only": "this user may not write there, or not even read. Check its permissions, or give --data-dir.",
+    "read-only": "it is read-only, or closed to this user. Check its permissions, or give --data-dir.",
     "damaged": "the file is damaged. When the console starts, it sets the file aside and keeps what it can.",
     "newer": "a newer Maquinita wrote this file, so it is left as it is. Upgrade Maquinita.",
     "busy": "another program is holding the file. Close that program.",

@@ -27,7 +27,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
 _SCORE_COLUMNS = "token, game, table_name, initials, points, level, won"
 # A row that was edited into nonsense is passed over, and left in the file.
 _VALID_SCORE = """typeof(token) = 'text' AND typeof(game) = 'text' AND typeof(table_name) = 'text'
-    AND typeof(initials) = 'text' AND typeof(level) = 'integer' AND typeof(points) = 'integer' AND points > 0"""
+    AND typeof(initials) = 'text' AND typeof(level) = 'integer'
+    AND typeof(points) = 'integer' AND points > 0"""
 _ALL_SCORES = f"SELECT {_SCORE_COLUMNS} FROM scores WHERE {_VALID_SCORE} ORDER BY id"
 _ALL_SETTINGS = "SELECT name, value FROM settings WHERE typeof(name) = 'text'"
 _DROP_BEATEN = f"""DELETE FROM scores WHERE id IN (

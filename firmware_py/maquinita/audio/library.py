@@ -1,0 +1,89 @@
+"""Rendered tunes, made a little at a time and kept for a while."""
+
+import logging
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pygame
+
+from maquinita.audio import synth
+from maquinita.kit.sounds import Tune
+
+log = logging.getLogger(__name__)
+
+KEPT_BYTES = 6 * 2**20  # about 100 seconds
+_EFFECT_BYTES = 2**18  # about 4 seconds
+SLICE_SECONDS = 0.0005
+
+
+class Rendered(NamedTuple):
+    sound: pygame.mixer.Sound
+    peak: float
+    size: int
+
+
+def key_of(tune: Tune) -> str:
+    """By value, since a game may build its tunes anew each time that it is asked for them."""
+    return repr((tune.voices, tune.step_ms) if isinstance(tune, Tune) else type(tune))
+
+
+class Library:
+    def __init__(self) -> None:
+        self._ready: dict[str, Rendered] = {}  # the least recently wanted first
+        self._under_way: dict[str, Iterator[None]] = {}  # the most urgent first
+        self._unplayable: set[str] = set()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._under_way)
+
+    def fetch(self, tune: Tune, urgent: bool = False) -> Rendered | None:
+        """The tune's sound if it is ready. If not, `work` will render it."""
+        key = key_of(tune)
+        if key in self._ready:
+            self._ready[key] = self._ready.pop(key)
+            return self._ready[key]
+        if key not in self._unplayable:
+            job = self._under_way.setdefault(key, self._render(key, tune))
+            if urgent:
+                self._under_way = {key: job, **self._under_way}
+        return None
+
+    def work(self) -> bool:
+        """Renders for a moment, and tells whether a tune was finished."""
+        deadline = time.perf_counter() + SLICE_SECONDS
+        key, job = next(iter(self._under_way.items()))
+        for _ in job:
+            if time.perf_counter() >= deadline:
+                return False
+        del self._under_way[key]
+        return True
+
+    def clear(self) -> None:
+        self._ready.clear()
+        self._under_way.clear()
+
+    def _render(self, key: str, tune: Tune) -> Iterator[None]:
+        samples = bytearray()
+        try:
+            for piece in synth.pieces(tune):
+                samples += piece
+                yield
+        except ValueError as error:
+            log.warning("A tune is left out. %s", error)
+            samples.clear()
+        if not samples:
+            self._unplayable.add(key)
+            return
+        self._make_room(len(samples))
+        self._ready[key] = Rendered(pygame.mixer.Sound(buffer=samples), synth.peak(tune), len(samples))
+
+    def _make_room(self, size: int) -> None:
+        """Long tunes go first, and effects never make way for music: they must sound at once."""
+        kept = sum(rendered.size for rendered in self._ready.values())
+        for key in [key for key, rendered in self._ready.items() if rendered.size > _EFFECT_BYTES]:
+            if kept + size > KEPT_BYTES:
+                kept -= self._ready.pop(key).size
+        while kept > KEPT_BYTES:
+            kept -= self._ready.pop(next(iter(self._ready))).size

@@ -1,0 +1,97 @@
+"""`maquinita install`: boot into the menu."""
+
+import argparse
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import maquinita
+from maquinita.errors import MaquinitaError, UsageError
+from maquinita.system.installer import Target, plan_install
+from maquinita.system.plan import Plan
+from maquinita.system.root import DATA_FOLDER, PROGRAM_PYTHON, Root
+
+HIDDEN_FROM_THE_SERVICE = ("/home", "/root", "/run/user", "/tmp", "/var/tmp")
+
+
+def add_target_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--root", metavar="DIR", help="work on a mounted card or a scratch folder instead")
+    parser.add_argument("--dry-run", action="store_true", help="show the changes and make none")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_target_arguments(parser)
+    parser.add_argument(
+        "--python", metavar="FILE", help="the Python that the service runs (default: this one)"
+    )
+    parser.add_argument(
+        "--restart", action="store_true", help="restart a running console even if no file changed"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    target = target_of(options)
+    python = _python_for(target, options)
+    board, plan = plan_install(target, options.board, options.config, python, options.restart)
+    if not target.is_this_machine and not target.root.exists(python):
+        plan.notes.append(
+            f"That system has no {python} yet. Run 'sudo scripts/install' on it to bring the program."
+        )
+    if options.data_dir and options.data_dir != Path(DATA_FOLDER):
+        plan.notes.append(f"The service keeps its scores in {DATA_FOLDER}, whatever --data-dir says.")
+    if show_or_carry_out(plan, target, options):
+        print(f"Installed for the board '{board.name}'. The menu opens at the next boot (sudo reboot).")
+    return 0
+
+
+def target_of(options: argparse.Namespace) -> Target:
+    if os.name != "posix":
+        raise MaquinitaError("The service is for Raspberry Pi OS and other Linux systems. Run this there.")
+    if options.root is None:
+        return Target(Root(), is_this_machine=True)
+    folder = Path(os.path.expanduser(options.root))
+    if not options.root or not os.path.isdir(folder):  # an unset shell variable must not mean "here"
+        raise UsageError(
+            f"--root: there is no folder {options.root!r}. Mount the card there, or make it first."
+        )
+    return Target(Root(folder), is_this_machine=False)
+
+
+def show_or_carry_out(plan: Plan, target: Target, options: argparse.Namespace) -> bool:
+    """True if anything was changed."""
+    if options.dry_run:
+        for change in plan.changes:
+            print(change)
+    elif plan.changes:
+        if target.is_this_machine:
+            _check_this_machine()
+        plan.carry_out(print)
+    for note in plan.notes:
+        print(f"Note: {note}")
+    if not plan.changes:
+        print("Nothing to change.")
+    elif options.dry_run:
+        print("This was a dry run: nothing was changed.")
+    return bool(plan.changes) and not options.dry_run
+
+
+def _check_this_machine() -> None:
+    if os.geteuid() != 0:
+        raise MaquinitaError("Changing this machine needs root. Use sudo, or look first with --dry-run.")
+    if not shutil.which("systemctl"):
+        raise MaquinitaError("This system has no systemd, which the service needs. Use Raspberry Pi OS Lite.")
+
+
+def _python_for(target: Target, options: argparse.Namespace) -> str:
+    if options.python:
+        return os.path.abspath(str(options.python))
+    if not target.is_this_machine:
+        return PROGRAM_PYTHON if os.path.lexists(target.root.entry(PROGRAM_PYTHON)) else sys.executable
+    for path in (Path(sys.executable), Path(sys.executable).resolve(), Path(maquinita.__file__).resolve()):
+        if not options.dry_run and any(path.is_relative_to(folder) for folder in HIDDEN_FROM_THE_SERVICE):
+            raise MaquinitaError(
+                f"The service may not read {path}, as it sees no home or temporary folder. "
+                "Run 'sudo scripts/install' with the same options: it makes a copy in /opt."
+            )
+    return sys.executable

@@ -21,9 +21,9 @@ _factories: dict[int | None, Any] = {}
 
 
 def pin_factory(chip: int | None = None) -> Any:
-    import gpiozero
-
     if name := os.environ.get("GPIOZERO_PIN_FACTORY"):
+        import gpiozero
+
         try:
             gpiozero.Device.ensure_pin_factory()
         except Exception as error:  # each back end has errors of its own
@@ -105,7 +105,7 @@ def _lgpio_factory(chip: int) -> Any:
 
 
 def _import_lgpio() -> None:
-    """lgpio makes a pipe in the working directory on import, and moves the process to LG_WD if that is set."""
+    """On import lgpio makes a pipe in the working directory, after moving the process to LG_WD."""
     import atexit
     import shutil
     import tempfile

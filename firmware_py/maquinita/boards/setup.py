@@ -1,6 +1,5 @@
 """The answers to "press the button for UP", laid over a board and kept in the data folder."""
 
-import json
 import logging
 from collections.abc import Mapping
 from pathlib import Path
@@ -66,6 +65,8 @@ def _labels(board: Board, answers: Answers) -> dict[Button, str]:
 
 def save_setup(data_folder: Path, board: Board, answers: Answers) -> None:
     """Raises OSError if the folder cannot be written, and MaquinitaError for answers that cannot work."""
+    import json
+
     try:
         _fitted(board, answers)
     except Wrong as wrong:
@@ -91,6 +92,8 @@ def with_saved_setup(board: Board, data_folder: Path) -> Board:
 
 
 def _read_answers(path: Path, board_name: str) -> Answers:
+    import json
+
     try:
         saved = json.loads(read_text(path, LIMIT_BYTES))
         if saved["format"] > FORMAT:

@@ -175,7 +175,7 @@ def pin(value: object) -> int:
         return _pin_at(number)
     if number is not None and scheme == "wpi":
         number = _WIRING_PI[number] if number < len(_WIRING_PI) else None
-    if number in header.GPIOS:
+    if number is not None and number in header.GPIOS:
         return number
     if number is not None and (meant := header.gpio_at(number)) is not None:
         raise Wrong(
@@ -202,7 +202,7 @@ def expander_bit(value: object) -> int:
     if isinstance(value, str) and (match := re.fullmatch(r"(?:gp)?([ab])([0-7])", str(_plain(value)))):
         return "ab".index(match[1]) * 8 + int(match[2])
     number = _as_integer(value)
-    if number not in range(16):
+    if number is None or number not in range(16):
         raise Wrong(f'an MCP23017 has no pin {shown(value)}. Give 0 to 15, or "A0" to "B7".')
     return number
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from maquinita.boards.choosing import CUSTOM, built_in
-from maquinita.boards.model import FORMAT, Board, Display
+from maquinita.boards.model import FORMAT, Board, Display, Power, ThumbStick
 
 
 def display_keys(display: Display) -> tuple[str, ...]:
@@ -23,7 +23,7 @@ def board_to_data(board: Board) -> dict[str, Any]:
     if board.display.bus == "spi":
         inherited["display"]["reset"] = 25
     if board.stick:
-        inherited["stick"] = dict(type(board.stick)().buttons)
+        inherited["stick"] = {str(button): side for button, side in ThumbStick().buttons.items()}
     for name, section in _sections(board).items():
         unset = {
             str(key): "none" for key, value in inherited.get(name, {}).items() if value not in (None, ())
@@ -49,13 +49,14 @@ def _sections(board: Board) -> dict[str, dict[str, Any]]:
         if chip:
             sections[name] = {key: value for key, value in chip._asdict().items() if key != "buttons"}
             sections[name] |= chip.buttons
-    return sections | {
+    rest: dict[str, dict[Any, Any]] = {
         "labels": dict(board.labels),
         "keys": dict(board.keys),
         "pad": dict(board.pad),
-        "power": power._asdict() if power != type(power)() else {},
+        "power": power._asdict() if power != Power() else {},
         "gpio": {"chip": board.gpio_chip, "reserved": board.reserved, "overlays": board.overlays},
     }
+    return sections | rest
 
 
 def board_to_toml(board: Board) -> str:

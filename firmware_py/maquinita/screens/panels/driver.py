@@ -1,0 +1,111 @@
+"""What a panel asks of the code for its controller. One thread at a time calls a driver."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from maquinita.boards import Display
+from maquinita.screens.panels.changes import Differ
+from maquinita.screens.panels.links import Link
+from maquinita.screens.panels.pins import Pins
+
+PICTURE_HEALS_IN_SECONDS = 3.0
+SETTINGS_HEAL_IN_SECONDS = 1.0
+DARKEST_SHADE = 0.2  # of pixels that are darkened in place of a backlight
+
+
+class Driver(ABC):
+    heal_steps: int  # into how many pieces healing cuts the picture
+
+    def __init__(self, display: Display, link: Link, pins: Pins) -> None:
+        self.display = display
+        self.link = link
+        self.pins = pins
+        self.level = 1.0  # brightness, above 0; the panel takes it up in `wake` and `apply_level`
+        self._heals = 0
+
+    @property
+    def heal_seconds(self) -> float:
+        """How often `heal` is due."""
+        return PICTURE_HEALS_IN_SECONDS / self.heal_steps
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Resets a cold panel and sets it up. It stays dark until `wake`."""
+
+    @abstractmethod
+    def take(self, picture: Surface, changed: Sequence[Rect]) -> None:
+        """Copies the upright picture into the controller's format, without touching the bus."""
+
+    @abstractmethod
+    def send(self) -> None:
+        """Brings the panel up to the picture last taken."""
+
+    @abstractmethod
+    def wake(self) -> None:
+        """Assumes nothing of the panel: sends its settings and the whole picture, then lights it."""
+
+    @abstractmethod
+    def apply_level(self) -> None:
+        """Changes the brightness of a lit panel."""
+
+    @abstractmethod
+    def sleep(self) -> None: ...
+
+    @abstractmethod
+    def blank(self) -> None:
+        """Switches the panel off for good, and wipes its memory."""
+
+    def heal(self) -> None:
+        """Sends a little of what the panel should already have, in case that it lost it."""
+        if self._heals % max(1, int(SETTINGS_HEAL_IN_SECONDS / self.heal_seconds)) == 0:
+            self._heal_settings()
+        self._heal_picture(self._heals % self.heal_steps)
+        self._heals += 1
+
+    @abstractmethod
+    def _heal_settings(self) -> None:
+        """Nothing in here may show on a healthy panel: no reset, and no switching off."""
+
+    @abstractmethod
+    def _heal_picture(self, step: int) -> None: ...
+
+    def _scaled_contrast(self, usual: int) -> int:
+        full = usual if self.display.contrast is None else self.display.contrast
+        return max(min(full, 1), round(full * self._duty))  # some panels go out at 0
+
+    @property
+    def _duty(self) -> float:
+        return self.level**2  # the eye sees equal steps
+
+    @property
+    def _shade(self) -> int:
+        """What to multiply pixels by, out of 255, on an LCD whose backlight is only on or off."""
+        return 255 if self.pins.can_dim else round(255 * (DARKEST_SHADE + (1 - DARKEST_SHADE) * self.level))
+
+
+class WindowDriver(Driver):
+    """The fast path: it remembers what the panel holds, and sends the windows that differ."""
+
+    _differ: Differ
+    _whole: Rect  # in cells
+    _wanted: bytes
+    _held = b""
+
+    @abstractmethod
+    def _write(self, window: Rect, cells: bytes) -> None: ...
+
+    def send(self) -> None:
+        for window in self._differ.windows(self._held, self._wanted):
+            self._write(window, self._differ.cut(self._wanted, window))
+        self._held = self._wanted
+
+    def _send_whole(self) -> None:
+        self._write(self._whole, self._wanted)
+        self._held = self._wanted
+
+    def _wipe(self) -> None:
+        self._write(self._whole, bytes(len(self._wanted)))

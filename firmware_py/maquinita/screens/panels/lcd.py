@@ -1,0 +1,158 @@
+"""The fast path of colour LCDs, in 16-bit colour."""
+
+from __future__ import annotations
+
+import struct
+import sys
+from array import array
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from maquinita.boards import Display
+from maquinita.errors import UsageError
+from maquinita.screens.panels.changes import Differ
+from maquinita.screens.panels.driver import WindowDriver
+from maquinita.screens.panels.links import Link
+from maquinita.screens.panels.pins import Pins
+from maquinita.screens.panels.recipe import LCD_RESET, LCD_SETTLE_SECONDS, LCD_WAKE, Step, follow, record
+
+OFF, ON, COLUMN_RANGE, ROW_RANGE, WRITE = 0x28, 0x29, 0x2A, 0x2B, 0x2C
+NORMAL_MODE, ALL_COLOURS, INVERSION_OFF, INVERSION_ON = b"\x13", b"\x38", b"\x20", b"\x21"
+MEMORY_ORDER, PIXEL_FORMAT = b"\x36", b"\x3a"
+BLUE_FIRST = 0x08
+RGB565 = (0xF800, 0x07E0, 0x001F, 0)
+# A window takes six transfers, each with a system call and a change of the DC pin. An estimate for a Pi.
+WINDOW_SECONDS = 150e-6
+_HEALED_ROWS = 8
+
+
+class Chip(NamedTuple):
+    memory: tuple[int, int]  # as luma turns it: on its side
+    sixteen_bits: bytes  # the argument of PIXEL_FORMAT
+
+
+CHIPS = {
+    "st7789": Chip((320, 240), b"\x55"),
+    "st7735": Chip((162, 132), b"\x05"),
+    "ili9341": Chip((320, 240), b"\x55"),
+}
+
+
+class LcdDriver(WindowDriver):
+    def __init__(self, display: Display, link: Link, pins: Pins) -> None:
+        super().__init__(display, link, pins)
+        assert display.size is not None
+        _check_fit(display.driver, display.size, display.offset)
+        self._settings = _settings(display)
+        width, height = display.size
+        self._whole = Rect(0, 0, width, height)
+        self._turned = Surface(display.size, 0, 16, RGB565)  # the picture as the panel lies
+        self._turned_shade = self._shade
+        self._wanted = bytes(width * height * 2)
+        overhead = round(WINDOW_SECONDS / link.seconds_a_byte)
+        self._differ = Differ(display.size, overhead=overhead, cell_bytes=2, strip=8)
+        self.heal_steps = -(-height // _HEALED_ROWS)
+
+    def set_up(self) -> None:
+        if not self.pins.reset():
+            self.link.command(*LCD_RESET)
+        self.link.wait(LCD_SETTLE_SECONDS)
+        follow(self._settings, self.link, patiently=True)
+
+    def take(self, picture: Surface, changed: Sequence[Rect]) -> None:
+        shade = self._shade
+        if shade != self._turned_shade:
+            self._turned_shade, changed = shade, [picture.get_rect()]
+        for area in changed:
+            piece = picture.subsurface(area)
+            if self.display.rotate or shade < 255:
+                piece = pygame.transform.rotate(piece, -self.display.rotate)  # always a copy
+            if shade < 255:
+                piece.fill((shade, shade, shade), special_flags=pygame.BLEND_RGB_MULT)
+            self._turned.blit(piece, self._corner(area))
+        pixels, pitch, length = self._turned.get_buffer().raw, self._turned.get_pitch(), self._whole.w * 2
+        if pitch != length:  # SDL pads rows of an odd width
+            pixels = b"".join([pixels[at : at + length] for at in range(0, len(pixels), pitch)])
+        self._wanted = pixels
+
+    def _corner(self, area: Rect) -> tuple[int, int]:
+        """Where on the panel an area of the upright picture has its top left."""
+        width, height = self._whole.size
+        return (
+            (area.x, area.y),
+            (width - area.bottom, area.x),
+            (width - area.right, height - area.bottom),
+            (area.y, height - area.right),
+        )[self.display.rotate // 90]
+
+    def _write(self, window: Rect, cells: bytes) -> None:
+        window = window.move(self.display.offset)
+        pixels = array("H", cells)
+        if sys.byteorder == "little":
+            pixels.byteswap()
+        link = self.link
+        link.command(COLUMN_RANGE)
+        link.data(struct.pack(">HH", window.left, window.right - 1))
+        link.command(ROW_RANGE)
+        link.data(struct.pack(">HH", window.top, window.bottom - 1))
+        link.command(WRITE)
+        link.data(pixels.tobytes())
+
+    def wake(self) -> None:
+        follow(self._settings, self.link)
+        self._send_whole()
+        self.link.command(ON)
+        self.pins.light(self._duty)
+
+    def apply_level(self) -> None:
+        self.pins.light(self._duty)
+        self.send()
+
+    def sleep(self) -> None:
+        if self.pins.has_backlight:
+            self.pins.light(0)
+            self.link.command(OFF)
+        else:
+            self._wipe()  # many panels turn white when switched off, and this one's light stays on
+
+    def blank(self) -> None:
+        self.pins.light(0)
+        self.link.command(OFF)
+        self._wipe()
+
+    def _heal_settings(self) -> None:
+        follow(self._settings, self.link)
+        self.link.command(ON)
+
+    def _heal_picture(self, step: int) -> None:
+        band = Rect(0, step * _HEALED_ROWS, self._whole.w, _HEALED_ROWS).clip(self._whole)
+        self._write(band, self._differ.cut(self._held, band))
+
+
+def _check_fit(driver: str, size: tuple[int, int], offset: tuple[int, int]) -> None:
+    (width, height), (columns, rows) = size, CHIPS[driver].memory
+    if height > rows:
+        raise UsageError(
+            f"display.size {list(size)} is taller than the {driver}'s memory, which lies on its side. "
+            f"Give size = {[height, width]}, and turn it with rotate = 90."
+        )
+    if offset[0] + width > columns or offset[1] + height > rows:
+        raise UsageError(
+            f"display.offset {list(offset)} is outside the {driver}'s memory. "
+            f"Give at most {[columns - width, rows - height]}."
+        )
+
+
+def _settings(display: Display) -> list[Step]:
+    """luma's, made safe to repeat: each is sent once, with its final value, and nothing resets."""
+    values = {NORMAL_MODE: b"", ALL_COLOURS: b"", **dict(record(display).steps)}
+    inverted = (INVERSION_ON in values) != display.invert
+    for command in (LCD_RESET, LCD_WAKE, INVERSION_OFF, INVERSION_ON, bytes([ON])):
+        values.pop(command, None)
+    values[PIXEL_FORMAT] = CHIPS[display.driver].sixteen_bits
+    values[MEMORY_ORDER] = bytes([values[MEMORY_ORDER][0] ^ (BLUE_FIRST if display.bgr else 0)])
+    values[INVERSION_ON if inverted else INVERSION_OFF] = b""
+    return [*map(Step._make, values.items()), Step(LCD_WAKE)]

@@ -1,0 +1,203 @@
+"""A small display as a Screen. Its own thread works the bus, and always takes the newest picture."""
+
+from __future__ import annotations
+
+import logging
+import threading
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+
+from pygame import Rect, Surface
+
+from maquinita.boards import Board, Display
+from maquinita.screens.panels import lcd, oled
+from maquinita.screens.panels.driver import Driver
+from maquinita.screens.panels.links import I2cLink, Link, SpiLink
+from maquinita.screens.panels.pins import GpioPins, Pins
+from maquinita.screens.screen import Screen
+
+RETRY_SECONDS = 0.5
+_MOST_HINTS = 64
+_CLOSE_SECONDS = 5.0  # a stuck bus must not hold up the exit
+
+
+def open_panel(board: Board) -> Panel:
+    """Raises MaquinitaError if this machine lacks the bus or the pins. A silent display is no error."""
+    display = board.display
+    with ExitStack() as undo:
+        link = I2cLink(display) if display.bus == "i2c" else SpiLink(display)
+        undo.callback(link.close)
+        pins = GpioPins(board)
+        undo.callback(pins.close)
+        if isinstance(link, SpiLink):
+            link.select_data = pins.select_data
+        panel = Panel(driver_for(display, link, pins))
+        undo.pop_all()
+    return panel
+
+
+def driver_for(display: Display, link: Link, pins: Pins) -> Driver:
+    if display.driver in lcd.CHIPS:
+        return lcd.LcdDriver(display, link, pins)
+    if display.driver in oled.CHIPS and (display.driver, display.size) != ("sh1106", (128, 128)):
+        return oled.OledDriver(display, link, pins)
+    from maquinita.screens.panels.stock import StockDriver
+
+    return StockDriver(display, link, pins)
+
+
+class Panel(Screen):
+    bus_bound = True
+
+    def __init__(self, driver: Driver) -> None:
+        self.size, self.depth = driver.display.canvas_size, driver.display.depth
+        self.pictures_sent = 0
+        self.pictures_skipped = 0  # overtaken by a newer one while the bus was busy
+        self._driver = driver
+
+        self._news = threading.Condition(threading.Lock())  # guards the group below
+        self._picture = Surface(self.size, 0, 32)
+        self._hints: list[Rect] = []
+        self._has_picture = False
+        self._level = 1.0
+        self._closing = self._busy = False
+        self._crash: Exception | None = None
+
+        self._answering = True
+        self._lit_at = 0.0  # the level that the panel has; 0 while it is dark
+        self._due = 0.0  # when to heal it, or to try it again
+        self._attempt(1.0, cold=True)  # here, so that `answering` is known from the start
+        self._thread = threading.Thread(target=self._run, name="display", daemon=True)
+        self._thread.start()
+
+    @property
+    def answering(self) -> bool:
+        return self._answering
+
+    @property
+    def bytes_sent(self) -> int:
+        """All that went on the wire, with addresses, commands and healing."""
+        return self._driver.link.bytes_sent
+
+    def present(self, picture: Surface, changed: Sequence[Rect]) -> None:
+        if self._crash:
+            raise self._crash
+        whole = self._picture.get_rect()
+        areas = [inside for area in changed if (inside := whole.clip(area))] if self._has_picture else [whole]
+        if not areas:
+            return
+        with self._news:
+            self._has_picture = True
+            self._picture.blits([(picture, area, area) for area in areas], False)
+            awake = self._level > 0 and self._answering
+            self.pictures_skipped += awake and bool(self._hints)
+            self._hints += areas
+            if len(self._hints) > _MOST_HINTS:
+                self._hints = [areas[0].unionall(self._hints)]
+            if awake:
+                self._news.notify_all()
+
+    def set_brightness(self, level: float) -> None:
+        with self._news:
+            self._level = min(max(level, 0.0), 1.0)
+            self._news.notify_all()
+
+    def flush(self, timeout: float = _CLOSE_SECONDS) -> bool:
+        """Waits until the last picture and brightness have been sent, if they can be."""
+        with self._news:
+            return self._news.wait_for(
+                lambda: bool(self._crash) or not (self._busy or self._behind()), timeout
+            )
+
+    def close(self) -> None:
+        with self._news:
+            self._closing = True
+            self._news.notify_all()
+        self._thread.join(_CLOSE_SECONDS)
+
+    # The rest runs on the display's thread.
+
+    def _behind(self) -> bool:
+        return self._answering and (self._level != self._lit_at or bool(self._level and self._hints))
+
+    def _run(self) -> None:
+        try:
+            while self._serve():
+                pass
+        except Exception as error:  # a bug: the game's thread reports it, where a frozen picture would not
+            with self._news:
+                self._crash = error
+                self._news.notify_all()
+        finally:
+            with ExitStack() as release, suppress(Exception):  # nothing more can be done for it
+                release.callback(self._driver.link.close)
+                release.callback(self._driver.pins.close)
+                self._driver.blank()
+
+    def _serve(self) -> bool:
+        """Waits for something to do, and does it. False once closed."""
+        with self._news:
+            self._busy = False
+            self._news.notify_all()
+            while not (self._closing or self._behind()):
+                rest = self._due - time.monotonic() if self._level else None
+                if rest is not None and rest <= 0:
+                    break
+                self._news.wait(rest)
+            self._busy = True
+            level, closing = self._level, self._closing
+            fresh = bool(level and self._hints)
+            if fresh or level not in (0, self._driver.level):
+                self._driver.level = level
+                self._driver.take(self._picture, self._hints)
+                self._hints = []
+        self._attempt(level, fresh=fresh, cold=not self._answering)
+        self.pictures_sent += fresh and self._answering
+        return not closing
+
+    def _attempt(self, level: float, *, fresh: bool = False, cold: bool = False) -> None:
+        try:
+            if cold:
+                self._lit_at = 0.0
+                self._driver.set_up()
+            try:
+                self._update(level, fresh)
+            except OSError:  # noise can spoil one transfer; that is no reason to pause a game
+                self._driver.wake() if level else self._driver.sleep()
+        except OSError as error:
+            if self._answering:
+                logging.getLogger(__name__).warning(_silence(self._driver.display, error))
+            self._answering = False
+            self._due = time.monotonic() + RETRY_SECONDS
+        else:
+            self._answering = True
+            self._lit_at = level
+
+    def _update(self, level: float, fresh: bool) -> None:
+        driver = self._driver
+        if not level:
+            if self._lit_at:
+                driver.sleep()
+            return
+        if not self._lit_at:
+            driver.wake()
+            self._due = time.monotonic() + driver.heal_seconds
+            return
+        if level != self._lit_at:
+            driver.apply_level()
+        if fresh:
+            driver.send()
+        now = time.monotonic()
+        # Healing goes just after a picture if it can, when the next one is furthest away.
+        if now >= self._due - (min(driver.heal_seconds / 2, 0.02) if fresh else 0):
+            self._due = max(self._due + driver.heal_seconds, now)
+            driver.heal()
+
+
+def _silence(display: Display, error: OSError) -> str:
+    where = f"at 0x{display.address:02X} on I²C bus" if display.bus == "i2c" else "on SPI bus"
+    return (
+        f"The display {where} {display.port} does not answer ({error.strerror or error}). "
+        "Check its wires and the board file; the picture returns when it answers."
+    )

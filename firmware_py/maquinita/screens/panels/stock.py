@@ -1,0 +1,112 @@
+"""Any other luma device, through its own display()."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import pygame
+from PIL import Image, ImageChops
+from pygame import Rect, Surface
+
+from maquinita.boards import Display
+from maquinita.screens.panels.driver import Driver
+from maquinita.screens.panels.links import Link
+from maquinita.screens.panels.pins import Pins
+from maquinita.screens.panels.recipe import LCD_RESET, LCD_SETTLE_SECONDS, Step, follow, record
+
+_OFF, _ON = b"\xae", b"\xaf"
+# Set-up commands that would show if repeated: resets, "all pixels off" or "on", a supply started in stages.
+_VISIBLE = {
+    "ssd1322": (b"\xa4",),
+    "uc1701x": (b"\xe2", b"\x2c", b"\x2e", b"\xa5"),
+}
+_BANDS = 24
+
+
+class StockDriver(Driver):
+    def __init__(self, display: Display, link: Link, pins: Pins) -> None:
+        super().__init__(display, link, pins)
+        self._recipe = record(
+            display,
+            rotate=display.rotate // 90,
+            mode="1" if display.depth == 1 else "RGB",
+            h_offset=display.offset[0],
+            v_offset=display.offset[1],
+            bgr=display.bgr,
+        )
+        self._device = self._recipe.device
+        self._device._serial_interface = link
+        self._settings = [
+            Step(command.removeprefix(_OFF), data)
+            for command, data in self._recipe.steps
+            if command not in (_OFF, _ON, LCD_RESET, *_VISIBLE.get(display.driver, ()))
+        ]
+        self._wanted = self.sent = Image.new(self._device.mode, self._device.size)  # upright
+        # luma's colour devices send only what differs from their last picture; the rest send it all.
+        self._diffs = hasattr(getattr(self._device, "framebuffer", None), "prev_image")
+        self.heal_steps = _BANDS if self._diffs else 3
+        self._sent_lately = False
+
+    def set_up(self) -> None:
+        if self.pins.reset():
+            self.link.wait(LCD_SETTLE_SECONDS)
+        follow([step for step in self._recipe.steps if step.command != _ON], self.link, patiently=True)
+
+    def take(self, picture: Surface, changed: Sequence[Rect]) -> None:
+        image = Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB"))
+        if self.display.invert:
+            image = ImageChops.invert(image)
+        if self._device.mode == "1":
+            image = image.convert("1", dither=Image.Dither.NONE)
+        elif self._recipe.is_lcd and (shade := self._shade) < 255:
+            image = image.point(lambda value: value * shade // 255)
+        self._wanted = image
+
+    def send(self) -> None:
+        self._device.display(self._wanted)
+        self.sent, self._sent_lately = self._wanted, True
+
+    def wake(self) -> None:
+        follow(self._settings, self.link)
+        self._forget()
+        self.apply_level()
+        self._device.show()
+
+    def apply_level(self) -> None:
+        self._set_contrast()
+        self.send()
+        self.pins.light(self._duty)
+
+    def _set_contrast(self) -> None:
+        usual = self._recipe.contrast
+        if usual is not None and not self._recipe.is_lcd:
+            self._device.contrast(self._scaled_contrast(usual))
+        elif (contrast := usual if self.display.contrast is None else self.display.contrast) is not None:
+            self._device.contrast(contrast)  # on an LCD it sets legibility, not brightness
+
+    def sleep(self) -> None:
+        self.pins.light(0)
+        self._device.hide()
+
+    def blank(self) -> None:
+        self.sleep()
+        self._forget()
+        self._device.display(Image.new(self._device.mode, self._device.size))
+
+    def _forget(self) -> None:
+        if self._diffs:
+            self._device.framebuffer.prev_image = None
+
+    def _heal_settings(self) -> None:
+        follow(self._settings, self.link)
+        self._set_contrast()
+        self._device.show()
+
+    def _heal_picture(self, step: int) -> None:
+        if self._diffs:  # spoil a band of luma's memory of the panel, so that it sends that band again
+            held = self._device.framebuffer.prev_image
+            band = (0, held.height * step // _BANDS, held.width, held.height * (step + 1) // _BANDS)
+            held.paste(ImageChops.invert(held.crop(band)), band)
+        if self._diffs or not self._sent_lately:
+            self._device.display(self.sent)
+        self._sent_lately = False

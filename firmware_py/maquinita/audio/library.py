@@ -1,5 +1,7 @@
 """Rendered tunes, made a little at a time and kept for a while."""
 
+from __future__ import annotations
+
 import logging
 import time
 from collections.abc import Iterator
@@ -8,13 +10,13 @@ from typing import NamedTuple
 import pygame
 
 from maquinita.audio import synth
+from maquinita.audio.pacing import SLICE_SECONDS
 from maquinita.kit.sounds import Tune
 
 log = logging.getLogger(__name__)
 
 KEPT_BYTES = 6 * 2**20  # about 100 seconds
 _EFFECT_BYTES = 2**18  # about 4 seconds
-SLICE_SECONDS = 0.0005
 
 
 class Rendered(NamedTuple):

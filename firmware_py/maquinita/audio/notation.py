@@ -1,6 +1,7 @@
 """Reads the notation of `kit.sounds` into notes with pitches and lengths."""
 
 import re
+from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import NamedTuple, get_args
 
@@ -30,7 +31,7 @@ def frequency(name: str) -> float:
     return 440 * 2 ** (int(octave) - 4 + (_SEMITONES_FROM_A[letter] + _ACCIDENTALS[accidental]) / 12)
 
 
-def read_tune(tune: Tune) -> list[tuple[Voice, list[Note]]]:
+def read_tune(tune: Tune) -> Iterator[tuple[Voice, list[Note]]]:
     """Each voice that has notes, all of one length. Raises ValueError, naming what is wrong."""
     if not isinstance(tune, Tune):
         raise ValueError(f'{tune!r:.40} is not a tune. Write it as Tune("C4 E4 G4").')
@@ -41,7 +42,7 @@ def read_tune(tune: Tune) -> list[tuple[Voice, list[Note]]]:
     steps = max((len(words) for _, words in written), default=0)
     if steps * tune.step_ms > LONGEST_SECONDS * 1000:
         raise ValueError(f"A tune lasts {LONGEST_SECONDS} seconds at most. Shorten this one: music repeats.")
-    return [(voice, _notes(voice, words, steps)) for voice, words in written if words]
+    return ((voice, _notes(voice, words, steps)) for voice, words in written if words)
 
 
 def _check_number(name: str, value: object, least: int, most: int) -> None:

@@ -11,9 +11,9 @@ import pygame
 
 from maquinita.audio import device
 from maquinita.audio.mixer import Mixer
+from maquinita.audio.pacing import BREATH_SECONDS
 from maquinita.kit.sounds import Sounds
 
-BREATH_SECONDS = 0.0005  # between two slices of rendering, so that the game's thread gets the GIL
 WATCH_SECONDS = 2.0
 RETRY_SECONDS = 10.0
 

@@ -4,11 +4,14 @@ import io
 import random
 import wave
 from array import array
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
 from maquinita.audio import waves
+from maquinita.audio.drums import drum
 from maquinita.audio.notation import REST, Note, frequency, read_tune
+from maquinita.audio.pacing import breathing
 from maquinita.audio.samples import RATE, Samples, pack, silence, unpack
 from maquinita.kit.sounds import Tune, Voice
 
@@ -21,8 +24,9 @@ _LONGEST_LEVEL = RATE // 20  # a slow fade takes more steps
 _SLIDE_PIECE = 4 * RATE // 1000
 _NOISE_PIECE = 8 * RATE // 1000
 _NOISE_VARIANTS = 24
-_PITCH_TOLERANCE = 0.0005  # under one cent
+_PITCH_TOLERANCE = 0.001  # under two cents
 _REMEMBERED_SAMPLES = 12 * RATE  # for each voice
+_NOTHING = silence(0)
 
 
 def render(tune: Tune) -> bytes:
@@ -47,7 +51,7 @@ def peak(tune: Tune) -> float:
 
 def pieces(tune: Tune) -> Iterator[bytes]:
     """The sound step by step, so that the caller can let other threads run in between."""
-    voices = read_tune(tune)
+    voices = list(breathing(read_tune(tune), every=1))
     step = round(tune.step_ms * RATE / 1000)
     gain = peak(tune) / (sum(voice.volume for voice in tune.voices) or 1)
     parts = [_steps(voice, notes, step, gain * voice.volume) for voice, notes in voices]
@@ -57,9 +61,7 @@ def pieces(tune: Tune) -> Iterator[bytes]:
 
 def _steps(voice: Voice, notes: list[Note], step: int, loudness: float) -> Iterator[int]:
     """Each step of a voice, packed. A note that comes again is not rendered again."""
-    to_come = dict.fromkeys(notes, 0)
-    for note in notes:
-        to_come[note] += 1
+    to_come = Counter(notes)
     remembered: dict[Note, list[int]] = {}
     room = _REMEMBERED_SAMPLES
     for note in notes:
@@ -88,7 +90,7 @@ def _cut(sound: Iterator[Samples], steps: int, step: int) -> Iterator[int]:
     release = min(_RELEASE, step // 2)
     for number in range(1, steps + 1):
         while len(waiting) < step:
-            waiting += next(sound, None) or silence(step)
+            waiting += next(sound, _NOTHING) or silence(step)
         if number == steps:
             tail = waiting[step - release : step]
             waiting[step - release : step] = _ramp(tail[::-1])[::-1]
@@ -104,7 +106,7 @@ def _ramp(samples: Samples) -> Samples:
 def _sound(voice: Voice, name: str, length: int, loudness: float) -> Iterator[Samples]:
     """A note's samples. The loudness changes only where the wave crosses zero, which makes no click."""
     if voice.wave == "drums":
-        yield waves.drum(name).at(loudness)
+        yield drum(name).at(loudness)
         return
     start, end = frequency(name.split(">")[0]), frequency(name.split(">")[-1])
     level_length = min(length / _FADE_STEPS / voice.fade, _LONGEST_LEVEL) if voice.fade else _LONGEST_LEVEL

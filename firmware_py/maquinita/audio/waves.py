@@ -1,13 +1,14 @@
-"""The timbres: a few periods of each wave, and the drums."""
+"""The timbres: a few periods of each wave."""
 
 import math
 import random
 from array import array
 from functools import cache, lru_cache
 
+from maquinita.audio.pacing import breathing
 from maquinita.audio.samples import PEAK, RATE, Clip, Samples, clip, pack, unpack
 
-_TABLE = 2048  # samples in one period
+_TABLE = 1024  # samples in one period
 _CEILING_HZ = 9000  # overtones fade out towards it: soft on the ear, and far from aliasing
 _OVERTONE_COUNTS = (1, 2, 3, 5, 7, 11, 15, 23, 31, 47)
 _LOUDNESS = {"square": 0.65, "pulse": 1.0, "triangle": 1.0, "sine": 1.0}  # so that they sound more alike
@@ -45,7 +46,7 @@ def _sine() -> Samples:
 def _table(wave: str, overtones: int) -> Samples:
     """One period, as a sum of sines."""
     packed = 0
-    for number in range(1, overtones + 1):
+    for number in breathing(range(1, overtones + 1), every=8):
         strength, phase = _overtone(wave, number)
         if weight := round(8192 * strength * math.cos(math.pi / 2 * (number - 1) / (overtones + 1)) ** 2):
             packed += weight * pack((_sine() * (number + 1))[phase : phase + number * _TABLE : number])
@@ -64,44 +65,3 @@ def _overtone(wave: str, number: int) -> tuple[float, int]:
     if wave == "triangle":
         return math.sin(math.pi * number / 2) / number**2, 0
     return float(number == 1), 0
-
-
-@cache
-def drum(name: str) -> Clip:
-    hiss = random.Random(name)
-    if name == "K":  # it starts high enough for a small speaker to give the thump
-        values = _thump(130, start_hz=260, end_hz=52, decay_ms=60)
-    elif name == "S":
-        body = _thump(130, start_hz=330, end_hz=180, decay_ms=28)
-        rattle = _hiss(hiss, 130, decay_ms=42, dullness=0.55)
-        values = [0.6 * low + 1.3 * high for low, high in zip(body, rattle, strict=True)]
-    else:
-        values = _hiss(hiss, 50, decay_ms=13, dullness=0)
-    # Both ends reach zero, and so does the mean.
-    length = len(values)
-    window = [min(1, index / 12, (length - 1 - index) * 3 / length) for index in range(length)]
-    offset = sum(map(float.__mul__, values, window)) / sum(window)
-    values = [(value - offset) * weight for value, weight in zip(values, window, strict=True)]
-    scale = PEAK * (0.5 if name == "H" else 1) / max(map(abs, values))
-    return clip([int(value * scale) for value in values])
-
-
-def _thump(length_ms: int, start_hz: float, end_hz: float, decay_ms: float) -> list[float]:
-    """A sine that drops in pitch, slightly overdriven."""
-    drop_ms = 18
-    values = []
-    for index in range(length_ms * RATE // 1000):
-        ms = index * 1000 / RATE
-        turns = (end_hz * ms + (start_hz - end_hz) * drop_ms * (1 - math.exp(-ms / drop_ms))) / 1000
-        values.append(math.tanh(2 * math.sin(math.tau * turns) * math.exp(-ms / decay_ms)))
-    return values
-
-
-def _hiss(chance: random.Random, length_ms: int, decay_ms: float, dullness: float) -> list[float]:
-    """Noise with neither lows nor the very top."""
-    white = [chance.random() - 0.5 for _ in range(length_ms * RATE // 1000 + 2)]
-    values, value = [], 0.0
-    for index in range(len(white) - 2):
-        value = dullness * value + white[index + 2] - white[index]
-        values.append(value * math.exp(-index * 1000 / RATE / decay_ms))
-    return values

@@ -12,7 +12,7 @@ from maquinita.errors import MaquinitaError
 Problem = Literal["full", "read-only", "damaged", "newer", "busy", "unusable"]
 
 _MESSAGES: dict[Problem, str] = {
-    "full": "the disk is full. Free some space.",
+    "full": "the disk takes no more. Free some space, or check the disk.",
     "read-only": "it is read-only, or closed to this user. Check its permissions, or give --data-dir.",
     "damaged": "the file is damaged. When the console starts, it sets the file aside and keeps what it can.",
     "newer": "a newer Maquinita wrote this file, so it is left as it is. Upgrade Maquinita.",
@@ -29,6 +29,7 @@ _BY_ERRNO: dict[int | None, Problem] = {
 }
 _BY_SQLITE_CODE: dict[int, Problem] = {
     sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_IOERR_WRITE: "full",  # how SQLite reports a quota
     sqlite3.SQLITE_READONLY: "read-only",
     sqlite3.SQLITE_PERM: "read-only",
     sqlite3.SQLITE_BUSY: "busy",
@@ -54,7 +55,8 @@ def explained(path: Path) -> Iterator[None]:
     except OSError as error:
         raise StoreError(_BY_ERRNO.get(error.errno, "unusable"), path, error.strerror) from error
     except sqlite3.Error as error:
-        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        raise StoreError(_BY_SQLITE_CODE.get(primary_code, "unusable"), path, error) from error
+        code = getattr(error, "sqlite_errorcode", 0)
+        problem = _BY_SQLITE_CODE.get(code) or _BY_SQLITE_CODE.get(code & 0xFF, "unusable")
+        raise StoreError(problem, path, error) from error
     except UnicodeDecodeError as error:  # SQLite's message quotes the damaged bytes
         raise StoreError("damaged", path) from error

@@ -15,6 +15,7 @@ FILE_NAME = "maquinita.sqlite3"
 PATIENCE_SECONDS = 2.0
 _MAGIC = b"SQLite format 3\0"
 _HEADER_BYTES = 100
+_WRITE_MODE = 18
 _USER_VERSION = slice(60, 64)
 
 
@@ -119,8 +120,10 @@ class StoreFile:
         version = int.from_bytes(header[_USER_VERSION], "big", signed=True)
         if header.startswith(_MAGIC) and version > schema.current_format():
             raise StoreError("newer", self.path)
-        if 0 < len(header) < _HEADER_BYTES and not os.path.exists(f"{self.path}-journal"):
-            raise StoreError("damaged", self.path)  # SQLite would take a single byte for an empty file
+        # SQLite would take a single byte for an empty file, and a wrong write mode for a read-only one.
+        is_whole = len(header) == _HEADER_BYTES and header[_WRITE_MODE] in (1, 2)
+        if header and not is_whole and not os.path.exists(f"{self.path}-journal"):
+            raise StoreError("damaged", self.path)
         return header
 
 

@@ -28,7 +28,7 @@ class Store:
         self._poll_seconds = poll_seconds
         self._contents = Contents()  # what is on the disk, with the unsaved changes
         self.settings = Settings()
-        self._fault: StoreError | None = None
+        self._fault: Problem | None = None
         self._unsaved: list[Change] = []
         self._asked = self._answered = 0  # requests for an exchange with the disk
         self._closed = False
@@ -46,9 +46,7 @@ class Store:
     @property
     def problem(self) -> Problem | None:
         """Why scores are not being saved; or "damaged", from the time that a file is set aside."""
-        if fault := self._fault:
-            return fault.problem
-        return "damaged" if self._keeper.found_damage else None
+        return self._fault or ("damaged" if self._keeper.found_damage else None)
 
     @property
     def saving(self) -> bool:
@@ -135,8 +133,8 @@ class Store:
         try:
             self._keeper.exchange(changes)
         except StoreError as error:
-            fault = error
-            if not self._fault or self._fault.problem != error.problem:
+            fault = error.problem
+            if fault != self._fault:
                 log.warning("Scores and settings are not being saved. %s", error)
         with self._guard:
             self._fault = fault

@@ -1,0 +1,89 @@
+"""`maquinita scores` and `maquinita unlock`."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from maquinita.cli import main
+from maquinita.storage import Score, Store
+from tests.storage.helpers import cut_a_write_short, files_in, fill, sql
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(*arguments, folder=tmp_path):
+        return main([*arguments, "--data-dir", str(folder)]), *capsys.readouterr()
+
+    return run
+
+
+def test_with_no_scores_each_game_is_listed_and_nothing_is_created(run, tmp_path):
+    status, out, err = run("scores", "--json", folder=tmp_path / "data")
+    assert (status, err) == (0, "")
+    assert json.loads(out) == {"yellow-submarine": [], "leuco": [], "cheesy-pursuit": []}
+    assert "leuco\n  no scores yet\n" in run("scores")[1]
+    assert not list(tmp_path.iterdir())
+
+
+def test_tables_are_printed_best_first(run, tmp_path):
+    with Store(tmp_path) as store:
+        store.add("leuco", "spiral", Score("ANA", 50, 2, False))
+        store.add("leuco", "spiral", Score("IÑA", 1200, 2, True))
+        store.add("uninstalled", "", Score("BEA", 7, 1, False))
+    assert (
+        "leuco: spiral\n   1. IÑA     1200  level 2  won\n   2. ANA       50  level 2\n" in run("scores")[1]
+    )
+    games = json.loads(run("scores", "--json")[1])
+    best = {"table": "spiral", "rank": 1, "initials": "IÑA", "points": 1200, "level": 2, "won": True}
+    assert games["leuco"][0] == best
+    assert games["uninstalled"][0]["points"] == 7
+
+
+def test_any_name_can_be_printed_on_any_terminal(tmp_path, monkeypatch):
+    fill(tmp_path, 10, table="año\x1b[2J")
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    done = subprocess.run(
+        [sys.executable, "-m", "maquinita", "scores", "--data-dir", tmp_path], capture_output=True
+    )
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"game: a?o?[2J\n" in done.stdout
+
+
+def test_scores_are_read_after_a_power_cut_without_touching_the_files(run, tmp_path):
+    fill(tmp_path, 4321)
+    cut_a_write_short(tmp_path)
+    before = files_in(tmp_path)
+    assert "4321" in run("scores")[1]
+    assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize("command", ["scores", "unlock"])
+@pytest.mark.parametrize("fault", ["damaged", "newer", "not a folder"])
+def test_a_store_that_cannot_be_read_is_one_message_and_is_left_alone(run, tmp_path, command, fault):
+    path = fill(tmp_path, 10, locked=True)
+    if fault == "damaged":
+        path.write_text("spilt coffee " * 100)
+    if fault == "newer":
+        sql(tmp_path, "PRAGMA user_version = 99")
+    before = files_in(tmp_path)
+    status, out, err = run(command, folder=path if fault == "not a folder" else tmp_path)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert fault in err.rpartition(str(path))[2]
+    assert files_in(tmp_path) == before
+
+
+def test_unlock_lifts_the_lock_of_a_running_console_and_nothing_else(run, tmp_path):
+    fill(tmp_path, 10, locked=True, brightness=4)
+    with Store(tmp_path) as console:
+        status, out, err = run("unlock")
+        console.flush()
+        assert (console.settings.locked, console.settings.brightness, console.best("game")) == (False, 4, 10)
+    assert (status, err) == (0, "")
+    assert "lifted" in out
+
+
+def test_unlock_in_the_wrong_folder_points_to_the_services(capsys):
+    assert main(["unlock"]) == 0
+    assert "sudo maquinita unlock --data-dir /var/lib/maquinita" in capsys.readouterr().out

@@ -1,0 +1,16 @@
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from tests.storage.helpers import NOBODY
+
+
+@pytest.fixture
+def users_folder():
+    """A folder of the user that `as_plain_user` runs as. That user cannot enter root's tmp_path."""
+    with tempfile.TemporaryDirectory() as name:
+        if os.geteuid() == 0:
+            os.chown(name, NOBODY, NOBODY)
+        yield Path(name)

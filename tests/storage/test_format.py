@@ -1,0 +1,86 @@
+import shutil
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from maquinita.storage import Score, Settings, Store, schema
+from maquinita.storage.file import FILE_NAME
+from tests.storage.helpers import (
+    Child,
+    check_works_in_memory,
+    cut_a_write_short,
+    files_in,
+    fill,
+    points_on_disk,
+    sql,
+)
+
+FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / FILE_NAME
+
+
+def test_a_store_of_format_1_opens_whole_and_takes_more(tmp_path):
+    shutil.copy(FORMAT_1, tmp_path)
+    fill(tmp_path, 5)
+    with Store(tmp_path) as store:
+        assert store.problem is None
+        assert store.games() == ["cheesy-pursuit", "game", "leuco", "yellow-submarine"]
+        assert store.top("yellow-submarine") == [Score("SUB", n * 100, 1, n == 15) for n in range(15, 5, -1)]
+        assert store.top("cheesy-pursuit") == [Score("ZOE", 340, 3, False), Score("ANA", 340, 4, False)]
+        assert store.top("leuco", "mañana") == [Score("IÑA", 2150, 2, True)]
+        stored = ("es", False, 3, 4, 5, 60, 120, 0, True, True, True, True, "IÑA")
+        assert store.settings == Settings(*stored)
+
+
+def test_an_older_format_is_read_untouched_and_migrated_by_the_first_write(tmp_path, monkeypatch):
+    fill(tmp_path, 10)
+    before = files_in(tmp_path)
+    monkeypatch.setattr(
+        schema, "MIGRATIONS", [*schema.MIGRATIONS, ("UPDATE scores SET points = points * 2",)]
+    )
+    assert points_on_disk(tmp_path) == [20]
+    assert files_in(tmp_path) == before
+    fill(tmp_path, 7)
+    assert points_on_disk(tmp_path) == [20, 7]
+    assert sql(tmp_path, "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
+
+
+@pytest.mark.parametrize("state", ["plain", "write-ahead", "cut short"])
+def test_a_newer_store_is_left_byte_for_byte(tmp_path, state):
+    fill(tmp_path, 10)
+    sql(tmp_path, "PRAGMA user_version = 99")
+    if state == "write-ahead":
+        sql(tmp_path, "PRAGMA journal_mode = WAL")
+    if state == "cut short":
+        cut_a_write_short(tmp_path)
+    before = files_in(tmp_path)
+    with Store(tmp_path) as store:
+        assert store.problem == "newer"
+        store.clear_scores()
+        check_works_in_memory(store, "newer")
+    assert files_in(tmp_path) == before
+
+
+def test_a_newer_format_that_stands_only_in_the_log_is_left_too(tmp_path):
+    path, left_open = fill(tmp_path, 10), []
+
+    def upgrade_and_die():
+        left_open.append(sqlite3.connect(path))
+        left_open[0].executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 99")
+
+    Child(upgrade_and_die).result()
+    before = files_in(tmp_path)
+    with Store(tmp_path) as store:
+        check_works_in_memory(store, "newer")
+    for name in (FILE_NAME, f"{FILE_NAME}-wal"):
+        assert files_in(tmp_path)[name] == before[name]
+
+
+def test_a_store_that_becomes_newer_in_play_is_left_too(tmp_path):
+    fill(tmp_path, 10)
+    with Store(tmp_path) as store:
+        sql(tmp_path, "PRAGMA user_version = 99")
+        before = files_in(tmp_path)
+        check_works_in_memory(store, "newer")
+        assert store.top("game")[1].points == 10
+    assert files_in(tmp_path) == before

@@ -1,0 +1,153 @@
+import os
+import sqlite3
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from maquinita.storage import Score, Settings, Store
+from maquinita.storage.folder import taking_turns
+from tests.storage.helpers import NOBODY, as_plain_user, fill, points_of, points_on_disk, sql
+
+
+def test_scores_and_settings_outlast_a_restart(tmp_path):
+    folder = tmp_path / "niño #1?" / "100%"
+    with Store(folder) as store:
+        receipt = store.add("leuco", "spiral", Score("AÑO", 120, 2, True))
+        store.add("leuco", "", Score("BEA", 50, 1, False))
+        store.change_settings(language="es", music_on=False, brightness=3, initials="AÑO")
+    assert receipt.state == "saved"
+    with Store(folder) as store:
+        assert store.top("leuco", "spiral") == [Score("AÑO", 120, 2, True)]
+        assert (store.games(), store.tables("leuco")) == (["leuco"], ["", "spiral"])
+        assert (store.best("leuco"), store.best("other")) == (120, 0)
+        assert store.settings == Settings(language="es", music_on=False, brightness=3, initials="AÑO")
+        assert store.settings.music_on is False
+        assert (store.problem, store.saving) == (None, True)
+
+
+def test_nothing_is_created_before_the_first_change(tmp_path):
+    with Store(tmp_path / "data") as store:
+        assert store.flush()
+        assert (store.settings, store.games(), store.problem) == (Settings(), [], None)
+    assert not list(tmp_path.iterdir())
+
+
+@given(st.lists(st.integers(-1, 6), max_size=25))
+def test_a_table_is_the_ten_best_above_zero_with_the_earlier_first(all_points):
+    with tempfile.TemporaryDirectory() as name:
+        expected = []
+        with Store(Path(name)) as store:
+            for number, points in enumerate(all_points):
+                score = Score(str(number), points)
+                rank = store.rank("game", "", points)
+                store.add("game", "", score)
+                expected = sorted([*expected, score] if points > 0 else expected, key=lambda s: -s.points)[
+                    :10
+                ]
+                assert store.top("game") == expected
+                assert rank == (expected.index(score) if score in expected else None)
+        with Store(Path(name)) as store:
+            assert store.top("game") == expected
+
+
+def test_beaten_scores_do_not_make_the_file_grow(tmp_path):
+    fill(tmp_path, *range(1, 200))
+    assert sql(tmp_path, "SELECT count(*), min(points) FROM scores") == [(10, 190)]
+
+
+def test_clearing_keeps_the_settings_and_later_scores(tmp_path):
+    fill(tmp_path, 30, 20, slow=True)
+    with Store(tmp_path) as store:
+        store.clear_scores()
+        assert store.games() == []
+        store.add("game", "", Score("NEW", 5))
+    with Store(tmp_path) as store:
+        assert (points_of(store), store.settings.slow) == ([5], True)
+
+
+def test_odd_values_from_a_users_game_are_saved(tmp_path):
+    table = os.fsdecode(b"ma\xf1ana'; DROP TABLE scores; --")
+    with Store(tmp_path) as store:
+        for points in (10**30, 12.5, float("inf"), float("nan")):
+            store.add("game", table, Score("007", points))
+    with Store(tmp_path) as store:
+        assert points_of(store, table=table) == [2**63 - 1, 2**63 - 1, 12]
+        assert store.top("game", store.tables("game")[0])[0].initials == "007"
+
+
+@pytest.mark.parametrize("name", Settings._fields)
+@pytest.mark.parametrize("wrong", [-1, 10**9, 0.5, "far too long a text", b"\xff"])
+def test_a_wrong_stored_setting_gives_way_to_its_default(tmp_path, name, wrong):
+    fill(tmp_path)
+    sql(tmp_path, "INSERT INTO settings VALUES (?, ?)", name, wrong)
+    with Store(tmp_path) as store:
+        assert (store.settings, store.problem) == (Settings(), None)
+
+
+def test_unknown_settings_and_nonsense_rows_are_passed_over_and_kept(tmp_path):
+    fill(tmp_path, 30, 20)
+    sql(tmp_path, "INSERT INTO settings VALUES ('theme', 'dark')")
+    sql(tmp_path, "UPDATE scores SET points = 'many' WHERE points = 20")
+    fill(tmp_path, 10, slow=True)
+    assert points_on_disk(tmp_path) == [30, 10]
+    assert ("theme", "dark") in sql(tmp_path, "SELECT * FROM settings")
+    assert ("many",) in sql(tmp_path, "SELECT points FROM scores")
+
+
+@pytest.mark.parametrize("change", [{"brightness": 0}, {"language": "fr"}, {"colour": 1}])
+def test_a_wrong_change_is_refused(tmp_path, change):
+    with Store(tmp_path) as store, pytest.raises(ValueError, match=next(iter(change))):
+        store.change_settings(**change)
+
+
+def test_the_games_thread_goes_on_while_the_disk_is_held_up(tmp_path, monkeypatch):
+    fill(tmp_path, 10)
+    threads, connect = set(), sqlite3.connect
+
+    def noting_the_thread(*arguments, **options):
+        threads.add(threading.current_thread())
+        return connect(*arguments, **options)
+
+    monkeypatch.setattr("maquinita.storage.file.PATIENCE_SECONDS", 600)
+    with Store(tmp_path) as store, taking_turns(tmp_path, 10):
+        monkeypatch.setattr(sqlite3, "connect", noting_the_thread)
+        receipt = store.add("game", "", Score("ANA", 20))
+        store.change_settings(slow=True)
+        assert (receipt.state, points_of(store), store.settings.slow) == ("pending", [20, 10], True)
+    assert receipt.state == "saved"
+    assert threads
+    assert threading.current_thread() not in threads
+
+
+def test_a_change_from_outside_is_noticed_unasked(tmp_path):
+    fill(tmp_path, locked=True)
+    with Store(tmp_path, poll_seconds=0.01) as store:
+        fill(tmp_path, 40, locked=False)
+        deadline = time.monotonic() + 30
+        while store.settings.locked and time.monotonic() < deadline:
+            time.sleep(0.01)
+        assert (store.settings.locked, points_of(store)) == (False, [40])
+
+
+def test_closing_ends_the_thread_and_later_changes_fail(tmp_path):
+    before = set(threading.enumerate())
+    store = Store(tmp_path)
+    store.close()
+    store.close()
+    assert set(threading.enumerate()) <= before
+    assert store.add("game", "", Score("ANA", 1)).state == "failed"
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can write in another user's folder")
+def test_root_leaves_nothing_that_locks_the_owner_out(users_folder):
+    folder = users_folder / "share" / "maquinita"
+    fill(folder, 10).write_bytes(b"damaged" * 100)
+    fill(folder, 20)
+    assert {path.stat().st_uid for path in users_folder.rglob("*")} == {NOBODY}
+    as_plain_user(fill, folder, 30)
+    assert points_on_disk(folder) == [30, 20]

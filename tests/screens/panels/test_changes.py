@@ -13,7 +13,7 @@ def pages_with(*cells):
 
 
 def windows(*cells, tall=True):
-    return Differ((128, 8), overhead=10, tall=tall).windows(pages_with(), pages_with(*cells))
+    return Differ((128, 8), overhead=10, tall=tall).by_line(pages_with(), pages_with(*cells))
 
 
 def test_nothing_changed_needs_no_window():
@@ -35,18 +35,19 @@ def test_a_sprite_across_two_pages_is_one_window_where_the_chip_allows():
 @given(
     size=st.tuples(st.integers(1, 40), st.integers(1, 30)),
     cell_bytes=st.sampled_from([1, 2]),
-    strip=st.sampled_from([1, 8]),
     overhead=st.integers(1, 100),
     flips=st.lists(st.tuples(st.integers(0, 2400), st.integers(1, 255)), max_size=40),
 )
-def test_windows_cover_every_change_and_never_cost_more_than_the_whole(
-    size, cell_bytes, strip, overhead, flips
-):
+def test_windows_cover_every_change_and_never_cost_more_than_the_whole(size, cell_bytes, overhead, flips):
     old = b"\x5a" * (size[0] * size[1] * cell_bytes)
     new = bytearray(old)
     for at, bits in flips:
         new[at % len(new)] ^= bits
-    found = Differ(size, overhead=overhead, cell_bytes=cell_bytes, strip=strip).windows(old, bytes(new))
+    differ = Differ(size, overhead=overhead, cell_bytes=cell_bytes)
+    if cell_bytes == 1:
+        found = differ.by_line(old, bytes(new))
+    else:
+        found = differ.within([Rect((0, 0), size)], old, bytes(new))
     for at in (at for at in range(len(old)) if old[at] != new[at]):
         y, x = divmod(at // cell_bytes, size[0])
         assert any(window.collidepoint(x, y) for window in found)

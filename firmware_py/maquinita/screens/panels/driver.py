@@ -98,8 +98,12 @@ class WindowDriver(Driver):
     @abstractmethod
     def _write(self, window: Rect, cells: bytes) -> None: ...
 
+    @abstractmethod
+    def _windows(self) -> list[Rect]:
+        """Where what is wanted differs from what is held."""
+
     def send(self) -> None:
-        for window in self._differ.windows(self._held, self._wanted):
+        for window in self._windows():
             self._write(window, self._differ.cut(self._wanted, window))
         self._held = self._wanted
 

@@ -51,9 +51,10 @@ class LcdDriver(WindowDriver):
         self._whole = Rect(0, 0, width, height)
         self._turned = Surface(display.size, 0, 16, RGB565)  # the picture as the panel lies
         self._turned_shade = self._shade
+        self._hints: list[Rect] = []  # where it changed since the last send
         self._wanted = bytes(width * height * 2)
         overhead = round(WINDOW_SECONDS / link.seconds_a_byte)
-        self._differ = Differ(display.size, overhead=overhead, cell_bytes=2, strip=8)
+        self._differ = Differ(display.size, overhead=overhead, cell_bytes=2)
         self.heal_steps = -(-height // _HEALED_ROWS)
 
     def set_up(self) -> None:
@@ -72,7 +73,7 @@ class LcdDriver(WindowDriver):
                 piece = pygame.transform.rotate(piece, -self.display.rotate)  # always a copy
             if shade < 255:
                 piece.fill((shade, shade, shade), special_flags=pygame.BLEND_RGB_MULT)
-            self._turned.blit(piece, self._corner(area))
+            self._hints.append(self._turned.blit(piece, self._corner(area)))
         pixels, pitch, length = self._turned.get_buffer().raw, self._turned.get_pitch(), self._whole.w * 2
         if pitch != length:  # SDL pads rows of an odd width
             pixels = b"".join([pixels[at : at + length] for at in range(0, len(pixels), pitch)])
@@ -87,6 +88,10 @@ class LcdDriver(WindowDriver):
             (width - area.right, height - area.bottom),
             (area.y, height - area.right),
         )[self.display.rotate // 90]
+
+    def _windows(self) -> list[Rect]:
+        hints, self._hints = self._hints, []
+        return self._differ.within(filter(None, hints), self._held, self._wanted)
 
     def _write(self, window: Rect, cells: bytes) -> None:
         window = window.move(self.display.offset)
@@ -103,6 +108,7 @@ class LcdDriver(WindowDriver):
 
     def wake(self) -> None:
         follow(self._settings, self.link)
+        self._hints.clear()
         self._send_whole()
         self.link.command(ON)
         self.pins.light(self._duty)

@@ -31,13 +31,11 @@ class Link(ABC):
         self._send(True, bytes(payload), _I2C_LONGEST_DATA)
 
     def _send(self, is_data: bool, payload: bytes, i2c_limit: int) -> None:
-        if self.is_i2c:
+        if self.is_i2c and len(payload) > i2c_limit:
             for start in range(0, len(payload), i2c_limit):
-                piece = payload[start : start + i2c_limit]
-                self.bytes_sent += I2C_HEADER + len(piece)
-                self._transfer(is_data, piece)
+                self._send(is_data, payload[start : start + i2c_limit], i2c_limit)
         elif payload:
-            self.bytes_sent += len(payload)
+            self.bytes_sent += len(payload) + I2C_HEADER * self.is_i2c
             self._transfer(is_data, payload)
 
     @abstractmethod

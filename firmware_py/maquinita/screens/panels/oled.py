@@ -98,6 +98,9 @@ class OledDriver(WindowDriver):
         gathered = bits.to_bytes(len(green), "little")
         self._wanted = b"".join([gathered[at : at + width] for at in range(0, len(green), width * 8)])
 
+    def _windows(self) -> list[Rect]:
+        return self._differ.by_line(self._held, self._wanted)
+
     def _write(self, window: Rect, cells: bytes) -> None:
         left, width = self._left + window.x, window.w
         if self._chip.windowed:

@@ -1,0 +1,1 @@
+"""The pictures. Each character has its SVG and its one-bit drawings, and faces right."""

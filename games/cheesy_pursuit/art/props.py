@@ -1,0 +1,105 @@
+"""Things about the kitchen, to fill the room round the board."""
+
+from cheesy_pursuit.art.shapes import WHITE, block, faint, line, oval, placed, shape, svg
+from maquinita.kit import Sprite
+
+_EDGE = 2.2
+
+MILK = Sprite(
+    svg(
+        shape("M41 10H59V24Q71 36 71 48V92Q71 98 65 98H35Q29 98 29 92V48Q29 36 41 24Z", "#fdfcf6", _EDGE),
+        shape("M63 38Q70 44 70 50V92Q70 97 63 97Z", "#dde5ee"), block(38, 4, 24, 9, 3, "#2f8ff0", _EDGE),
+        block(29, 56, 42, 26, 0, "#8fd0ff", _EDGE), shape("M50 60Q38 76 50 78Q62 76 50 60Z", WHITE),
+    ),
+    mono="..#####.. ..#####.. ..#...#.. ..#...#.. .#.....#. #.......# #.......# ######### ####.#### "
+    "###...### ###...### ######### #.......# #.......# .#######.",
+)  # fmt: skip
+JAM = Sprite(
+    svg(
+        block(22, 46, 56, 52, 11, "#c72c4e", _EDGE), line("M29 62v24", 3.5, "#f07d95"),
+        shape("M26 34H74L84 54L72 50L62 56L50 50L38 56L28 50L16 54Z", "#fff4dc", _EDGE),
+        line("M24 43H76", 3, "#e8a33a"), oval(52, 76, 15, 13, "#fff4dc"),
+        shape("M44 72Q52 66 60 72Q59 82 52 85Q45 82 44 72Z", "#e8384f"), line("M47 69l5 2 5-2", 3, "#4c9e45"),
+    ),
+    mono=".#########. ########### .#.......#. #.........# #..#####..# #..##.##..# #...###...# "
+    "#....#....# #.........# .#########.",
+)  # fmt: skip
+TEAPOT = Sprite(
+    svg(
+        line("M74 56C102 46 100 86 74 86", 9.5), line("M74 56C102 46 100 86 74 86", 5, "#ef6f4f"),
+        shape("M26 86Q10 80 9 62L3 50H13Q18 64 28 64Z", "#ef6f4f", _EDGE), oval(51, 33, 5, 5, "#ffd23f", _EDGE),
+        shape("M34 98C8 78 22 40 51 39C80 40 94 78 68 98Z", "#ef6f4f", _EDGE), line("M33 49Q51 56 69 49", _EDGE),
+        *(oval(x, y, 4, 4, "#fff4dc") for x, y in ((34, 68), (51, 66), (68, 68), (42, 83), (60, 83))),
+    ),
+    mono=".........##......... .......######....... ##....#......#...... .##..##########.###. "
+    ".#.##..........#...# .#..#..#..#..#.#...# ..#.#..........#..#. ...##...#..#...###.. "
+    "....#..........#.... .....#........#..... ......########......",
+)  # fmt: skip
+PLANT = Sprite(
+    svg(
+        *(placed(shape("M0 0Q-17-26 0-52Q17-26 0 0Z", green, _EDGE), line("M0-8V-36", 1.4, "#2c7038"),
+                 x=50, y=68, turn=turn)
+          for turn, green in ((-52, "#4c9e45"), (52, "#4c9e45"), (-22, "#6cbf55"), (20, "#82d066"))),
+        shape("M31 70H69L64 98H36Z", "#d9773f", _EDGE), block(27, 63, 46, 11, 3, "#ec9255", _EDGE),
+    ),
+    mono=".....#..... .#..###..#. ###.###.### ###..#..### .###.#.###. ...#.#.#... ....###.... "
+    ".#########. .#.......#. ..#.....#.. ..#.....#.. ..#######..",
+)  # fmt: skip
+BREAD = Sprite(
+    svg(
+        shape("M8 98C-6 50 106 50 92 98Z", "#dd9a4a", _EDGE), shape("M8 90H92L91 97H9Z", "#bd7a34"),
+        line("M26 72l7 11M45 68l7 12M64 69l7 11", 5, "#fbe2ab"),
+    ),
+    mono="....#########.... ..##.........##.. .#..#...#...#..#. #....#...#...#..# #...............# "
+    "#...............# .###############.",
+)  # fmt: skip
+WINDOW = Sprite(
+    svg(
+        block(14, 6, 132, 86, 3, "#fffaf0", 1.6), block(20, 12, 120, 74, 1, "#8fd8ff", 1),
+        oval(106, 30, 10, 10, "#ffe066"), oval(58, 34, 14, 5, WHITE), oval(54, 29, 7, 6, WHITE),
+        shape("M21 85V70Q50 52 84 72Q112 56 139 66V85Z", "#7cc95e"), line("M80 13V85M21 50H139", 3.5, "#fffaf0"),
+        *(placed(shape("M-74 5H-36Q-38 40-62 58L-56 88H-74Z", "#ef6f4f", 1.6),
+                 line("M-64 10q0 26-4 42M-50 10q-2 24-14 44", 1.2, "#c64f35"), line("M-73 58h11", 4, "#ffd23f"),
+                 x=80, flip=flip) for flip in (False, True)),
+        block(2, 2, 156, 5, 2.5, "#8a5228", 1.4), block(8, 90, 144, 7, 2, "#e9bc7c", 1.6),
+        box="0 0 160 100",
+    )
+)  # fmt: skip
+
+GRAPES = Sprite(
+    svg(
+        faint(0.2, oval(52, 60, 32, 34, "#10303a")), line("M50 26q0-12 8-18", 4, "#7a4a24"),
+        shape("M50 22Q30 0 14 18Q28 36 50 22Z", "#6cbf55", _EDGE),
+        *(oval(x, y, 11, 11, "#8e4fc4", _EDGE) + oval(x - 3, y - 4, 3, 2.4, "#d3aef2")
+          for x, y in ((50, 84), (40, 68), (60, 68), (30, 51), (70, 51), (50, 53), (40, 36), (61, 36))),
+    )
+)  # fmt: skip
+CRACKERS = Sprite(
+    svg(
+        faint(0.2, oval(52, 54, 46, 45, "#10303a")), oval(49, 49, 46, 46, "#fdfcf6", _EDGE),
+        oval(49, 49, 39, 39, "#8fd0ff"), oval(49, 49, 36, 36, "#f1f0ea"),
+        *(placed(block(-17, -17, 34, 34, 6, "#f0c277", _EDGE),
+                 *(oval(dx, dy, 1.6, 1.6, "#a8702e") for dx, dy in ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))),
+                 x=x, y=y, turn=turn) for x, y, turn in ((39, 42, -18), (59, 57, 20))),
+    )
+)  # fmt: skip
+TOMATO = Sprite(
+    svg(
+        faint(0.2, oval(53, 58, 33, 30, "#10303a")), oval(50, 52, 33, 30, "#ec4a34", _EDGE),
+        line("M26 48q2-10 10-14", 4, "#ffab97"),
+        shape("M52 38l-14-3 9-6-4-9 10 5 9-6-1 10 11 5-13 3-3 10Z", "#4c9e45", 1.8),
+    )
+)  # fmt: skip
+KNIFE = Sprite(
+    svg(
+        placed(
+            faint(0.2, block(-5, -46, 16, 104, 8, "#10303a")),
+            shape("M-7 12V-56Q17-34 12 12Z", "#e3eaf2", _EDGE), line("M7 6Q9-22 1-38", 2, WHITE),
+            block(-8, 10, 15, 45, 6, "#8a5228", _EDGE), oval(0, 22, 2, 2, "#ffe9b0"), oval(0, 42, 2, 2, "#ffe9b0"),
+            x=50, y=51, turn=32, scale=0.95,
+        )
+    )
+)  # fmt: skip
+
+STANDING = (PLANT, MILK, JAM, BREAD, TEAPOT)
+LYING = (GRAPES, KNIFE, CRACKERS, TOMATO)

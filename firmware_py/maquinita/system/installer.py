@@ -59,11 +59,11 @@ def plan_install(
     return board, plan
 
 
-def plan_system_files(plan: Plan, root: Root, board: Board, python: str) -> None:
+def plan_system_files(plan: Plan, root: Root, board: Board, python: str, leave: tuple[str, ...] = ()) -> None:
     """All that follows from the board: config.txt, the unit and its companions."""
     _plan_config_txt(plan, root, board)
     wanted = service_files.files_for(board, python)
-    for name in EVERY_FILE:
+    for name in (name for name in EVERY_FILE if name not in leave):
         path = root.entry(name)
         is_link = os.path.islink(path)
         found = None if is_link else read_bytes(path)

@@ -1,0 +1,32 @@
+"""The checks of `maquinita doctor`. They look and probe, and change no file."""
+
+from maquinita.errors import MaquinitaError
+from maquinita.system.doctor import access, buses, card, pins, screen, service, sound, supply
+from maquinita.system.doctor.machine import Finding as Finding
+from maquinita.system.doctor.machine import Machine as Machine
+from maquinita.system.doctor.machine import warning
+
+CHECKS = {
+    "groups": access.check_groups,
+    "screen": screen.check_screen,
+    "i2c": buses.check_i2c,
+    "spi": buses.check_spi,
+    "pins": pins.check_pins,
+    "sound": sound.check_sound,
+    "data": card.check_data_folder,
+    "boot": card.check_boot_folder,
+    "service": service.check_service,
+    "power": supply.check_supply,
+}
+
+
+def examine(machine: Machine) -> list[tuple[str, Finding]]:
+    """Each finding with the name of its check. A check that does not concern the board says nothing."""
+    findings = []
+    for name, check in CHECKS.items():
+        try:
+            for finding in check(machine):
+                findings.append((name, finding))
+        except (OSError, MaquinitaError) as error:  # the other checks still have something to say
+            findings.append((name, warning(f"This check could not finish: {error}", "Try again with sudo.")))
+    return findings

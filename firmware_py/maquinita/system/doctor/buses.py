@@ -1,0 +1,123 @@
+"""I2C and SPI: whether they are on, how fast, and who answers."""
+
+import errno
+import importlib.util
+from collections.abc import Iterator
+from typing import Any
+
+from maquinita.system import config_txt
+from maquinita.system.doctor.machine import Finding, Machine, fault, ok, skipped, warning
+
+ADDRESSES = range(0x08, 0x78)
+EEPROMS = (*range(0x30, 0x38), *range(0x50, 0x60))  # even an empty write can change these
+USUAL_CHIPS = (
+    (range(0x20, 0x28), "a port expander"),
+    (range(0x3C, 0x3E), "an OLED"),
+    (range(0x48, 0x4C), "an analogue converter"),
+    (range(0x50, 0x58), "an EEPROM"),
+    (range(0x68, 0x69), "a clock"),
+)
+WIRES = "Check 3V3 (header pin 1), GND (6), SDA (3) and SCL (5). Modules differ in the order of their pins."
+
+
+def check_i2c(machine: Machine) -> Iterator[Finding]:
+    board = machine.board
+    chips = {"display": board.display if board.display.bus == "i2c" else None, "expander": board.expander}
+    for port in sorted(board.i2c_ports):
+        wanted = {section: chip.address for section, chip in chips.items() if chip and chip.port == port}
+        yield from _check_i2c_port(machine, port, wanted)
+
+
+def _check_i2c_port(machine: Machine, port: int, wanted: dict[str, int]) -> Iterator[Finding]:
+    try:
+        from smbus2 import SMBus
+
+        bus = SMBus(port)
+    except PermissionError:
+        yield skipped(f"This user may not probe /dev/i2c-{port}.", "Run: sudo maquinita doctor")
+    except (OSError, ImportError):  # Windows has no fcntl
+        if machine.root.exists(f"/sys/bus/i2c/devices/i2c-{port}") and machine.root.config_txt():
+            mend = "Load its driver: 'sudo modprobe i2c-dev'. 'sudo maquinita install' does so at every boot."
+        else:
+            mend = machine.mend_by_config(f"dtparam={'i2c_arm' if port else 'i2c_vc'}=on")
+        yield fault(f"I2C is not enabled: there is no /dev/i2c-{port}.", mend)
+        return
+    else:
+        try:
+            for section, address in wanted.items():
+                yield _find_chip(bus, section, address, set(wanted.values()))
+        finally:
+            bus.close()
+    yield from _check_clock(machine, port)
+
+
+def _find_chip(bus: Any, section: str, address: int, known: set[int]) -> Finding:
+    answer = _probe(bus, address)
+    if answer == errno.EBUSY:
+        return fault(
+            f"A kernel driver holds the {section}'s address, 0x{address:02X}.",
+            "Take that driver's dtoverlay line out of config.txt, and reboot.",
+        )
+    if answer == errno.ETIMEDOUT or (answer == 0 and all(_probe(bus, free) == 0 for free in (0x08, 0x09))):
+        return fault("The I2C bus is stuck: SDA or SCL is held low.", WIRES)
+    if answer == 0:
+        return ok(f"The {section} answers at 0x{address:02X}.")
+    others = [other for other in ADDRESSES if other not in known and _probe(bus, other) in (0, errno.EBUSY)]
+    nothing = f"Nothing answers at the {section}'s address, 0x{address:02X}"
+    if not others:
+        return fault(f"{nothing}, and no other chip is there instead.", WIRES)
+    found = ", ".join(
+        f"0x{other:02X}" + (f" (often {kind})" if (kind := _kind(other)) else "") for other in others
+    )
+    usual = "an OLED" if section == "display" else "a port expander"
+    likely = next((other for other in others if _kind(other) == usual), None)
+    mend = WIRES if likely is None else f"Write address = 0x{likely:02X} under [{section}] in the board file."
+    return fault(f"{nothing}. Found instead: {found}.", mend)
+
+
+def _probe(bus: Any, address: int) -> int:
+    """0 if a chip answers, else the error's number."""
+    try:
+        if address in EEPROMS:
+            bus.read_byte(address)
+        else:
+            bus.write_quick(address)
+    except OSError as error:
+        return error.errno or errno.EIO
+    return 0
+
+
+def _kind(address: int) -> str:
+    return next((kind for addresses, kind in USUAL_CHIPS if address in addresses), "")
+
+
+def _check_clock(machine: Machine, port: int) -> Iterator[Finding]:
+    hertz = int.from_bytes(machine.read(f"/sys/bus/i2c/devices/i2c-{port}/of_node/clock-frequency"), "big")
+    wanted = config_txt.i2c_hz(machine.board, port)
+    if hertz >= wanted:
+        yield ok(f"I2C runs at {hertz // 1000} kHz.")
+    elif hertz:
+        yield warning(
+            f"I2C runs at {hertz // 1000} kHz, not {wanted // 1000}, so pictures and presses will lag.",
+            machine.mend_by_config(f"dtparam={'i2c_arm' if port else 'i2c_vc'}_baudrate={wanted}"),
+        )
+
+
+def check_spi(machine: Machine) -> Iterator[Finding]:
+    devices = config_txt.spi_devices(machine.board)
+    for port, select in devices:
+        device = f"/dev/spidev{port}.{select}"
+        if machine.root.exists(device):
+            yield ok(f"{device} is there. A display on SPI cannot answer: judge it by the test screen.")
+        elif machine.glob(f"/dev/spidev{port}.*") or machine.root.exists(
+            f"/sys/bus/spi/devices/spi{port}.{select}"
+        ):
+            yield fault(
+                f"SPI is on, but there is no {device}: a driver holds CE{select}, or it is turned off.",
+                "Take any display or spi overlay that you added out of config.txt, and reboot.",
+            )
+        else:
+            line = f"dtoverlay=spi{port}-{select + 1}cs" if port else "dtparam=spi=on"
+            yield fault(f"SPI is not enabled: there is no {device}.", machine.mend_by_config(line))
+    if devices and machine.glob("/dev/spidev*") and not importlib.util.find_spec("spidev"):
+        yield fault("Python's spidev is missing.", "Run: sudo apt install python3-spidev")

@@ -1,0 +1,94 @@
+"""What is examined, and what a check says about it."""
+
+import os
+import shutil
+import subprocess
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from maquinita.boards import Board
+from maquinita.system import config_txt
+from maquinita.system.root import UNIT, UNIT_FILE, Root, read_bytes
+
+
+class Finding(NamedTuple):
+    status: Literal["ok", "skipped", "warning", "fault"]
+    message: str
+    mend: str = ""
+
+
+def ok(message: str) -> Finding:
+    return Finding("ok", message)
+
+
+def skipped(message: str, mend: str = "") -> Finding:
+    return Finding("skipped", message, mend)
+
+
+def warning(message: str, mend: str) -> Finding:
+    return Finding("warning", message, mend)
+
+
+def fault(message: str, mend: str) -> Finding:
+    return Finding("fault", message, mend)
+
+
+class Machine:
+    def __init__(self, root: Root, board: Board, data_folder: Path) -> None:
+        self.root = root
+        self.board = board
+        self.data_folder = data_folder
+
+    def read(self, name: str) -> bytes:
+        """Empty if the file is missing or closed to this user."""
+        try:
+            return self.root.follow(name).read_bytes()
+        except OSError:
+            return b""
+
+    def text(self, name: str) -> str:
+        return self.read(name).decode(errors="replace").strip("\0\n ")
+
+    def glob(self, pattern: str) -> list[str]:
+        top = self.root.folder
+        return sorted(f"/{path.relative_to(top).as_posix()}" for path in top.glob(pattern.lstrip("/")))
+
+    def ask(self, *command: str) -> str:
+        """What a program prints. Empty if it is missing or hangs."""
+        if not shutil.which(command[0]):
+            return ""
+        try:
+            done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, timeout=10)
+        except (OSError, subprocess.TimeoutExpired):
+            return ""
+        return done.stdout.decode(errors="replace").strip()
+
+    @property
+    def is_linux(self) -> bool:
+        return self.root.exists("/proc/cmdline")
+
+    @property
+    def is_installed(self) -> bool:
+        return os.path.lexists(self.root.entry(UNIT_FILE))
+
+    @cached_property
+    def unit(self) -> dict[str, str]:
+        """What systemd says of the service."""
+        if not self.is_installed or not self.root.exists("/run/systemd/system"):
+            return {}
+        shown = self.ask("systemctl", "show", "--property=ActiveState,SubState,StatusText,NRestarts", UNIT)
+        return dict(line.split("=", 1) for line in shown.splitlines() if "=" in line)
+
+    @property
+    def service_is_running(self) -> bool:
+        return self.unit.get("ActiveState") == "active"
+
+    def mend_by_config(self, line: str) -> str:
+        """How to get a line of config.txt into force."""
+        path = self.root.config_txt()
+        if path is None:
+            return "This board needs a Raspberry Pi. To try it on a desktop, add --emulate."
+        if line in config_txt.settings(read_bytes(path) or b""):
+            return f"Reboot. {path} has {line} already: it must be under [all], and no later line undo it."
+        return f"Run 'sudo maquinita install' for this board, or add {line} to {path}. Then reboot."

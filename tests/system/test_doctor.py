@@ -1,0 +1,286 @@
+"""A Pi made of files in a scratch folder. Each test breaks one thing on a healthy one."""
+
+import errno
+import os
+import re
+import shutil
+import sys
+from importlib.machinery import ModuleSpec
+from types import SimpleNamespace
+
+import gpiozero
+import pytest
+import smbus2.smbus2 as smbus
+from gpiozero.pins.mock import MockPin
+
+from maquinita import Button
+from maquinita.boards import Power, Sound, built_in
+from maquinita.system.doctor import Machine, access, buses, card, examine
+from maquinita.system.doctor.screen import LIBRARIES
+from maquinita.system.installer import Target, plan_install
+from maquinita.system.root import ENABLED_LINK, PROGRAM_PYTHON, Root
+from tests.system.fakes import fake_programs, put, tree
+
+CLOCK = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
+MONITOR = "sys/class/drm/card1-HDMI-A-1/status"
+LIB = "usr/lib/aarch64-linux-gnu"
+DEVICES = ("dri/card1", "gpiochip0", "i2c-1", "spidev0.0", "spidev0.1", "input/event0", "snd/controlC0")
+CARDS = (
+    " 0 [vc4hdmi        ]: vc4-hdmi - vc4-hdmi\n    vc4-hdmi\n 1 [MAX98357A      ]: simple-card - MAX98357A\n"
+)
+
+
+class Pi:
+    def __init__(self, tmp_path, monkeypatch):
+        self.root, self._monkeypatch = tmp_path / "pi", monkeypatch
+        self.chips = {0x3C: 0, 0x26: 0}  # address: error number
+        self.expander_levels = [0xFF, 0xFF]
+        self.programs()
+        for name, content in {
+            "boot/firmware/config.txt": "dtoverlay=vc4-kms-v3d\n",
+            "proc/cmdline": "root=/dev/mmcblk0p2",
+            "proc/mounts": "/dev/root / ext4 rw,noatime 0 0\ntmpfs /run tmpfs rw 0 0\n",
+            "proc/asound/cards": CARDS,
+            "etc/passwd": f"maquinita:x:{os.getuid()}:990::/:/bin/false\n",
+            "etc/group": "".join(f"{name}:x:{os.getgid()}:\n" for name in access.SERVICE_GROUPS),
+            "var/lib/maquinita/scores.json": "",
+            "usr/lib/polkit-1/polkitd": "",
+            "sys/class/hwmon/hwmon1/name": "rpi_volt\n",
+            "sys/class/hwmon/hwmon1/in0_lcrit_alarm": "0\n",
+            MONITOR: "connected\n",
+            CLOCK: (400_000).to_bytes(4, "big"),
+            **{f"{LIB}/{name.replace('*', 'vc4')}": "" for name in (*LIBRARIES, "libasound.so.2")},
+        }.items():
+            self.put(name, content)
+        for device in DEVICES:
+            self.put(f"dev/{device}").chmod(0o660)
+        self.root.joinpath("boot/firmware").chmod(0o755)
+        # The real smbus2, down to its system calls.
+        monkeypatch.setattr(smbus, "os", SimpleNamespace(open=self._open, close=os.close, O_RDWR=os.O_RDWR))
+        monkeypatch.setattr(smbus, "ioctl", self._ioctl)
+        monkeypatch.setitem(sys.modules, "spidev", SimpleNamespace(__spec__=ModuleSpec("spidev", None)))
+        for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+            monkeypatch.delenv(name, raising=False)
+
+    def _open(self, path, flags):
+        return os.open(f"{self.root}{path}", flags)
+
+    def _ioctl(self, _, request, argument):
+        if request == smbus.I2C_SLAVE:
+            self._address = argument
+        elif request == smbus.I2C_SMBUS:
+            if error := self.chips.get(self._address, errno.EREMOTEIO):
+                raise OSError(error, os.strerror(error))
+            if argument.read_write == smbus.I2C_SMBUS_READ:
+                argument.data.contents.block[1:3] = self.expander_levels
+            else:
+                assert self._address not in buses.EEPROMS
+
+    def put(self, name, content=b""):
+        return put(self.root, name, content)
+
+    def remove(self, *names):
+        for path in (self.root / name.lstrip("/") for name in names):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+    def programs(self, **bodies):
+        return fake_programs(self.root.parent / "bin", self._monkeypatch, **bodies)
+
+    def systemd_says(self, *lines):
+        self.put("run/systemd/system/x")
+        self.programs(systemctl="; ".join(f"echo {line}" for line in lines))
+
+    def install(self, name):
+        self.board = built_in(name)
+        plan_install(Target(Root(self.root), False), name, None, PROGRAM_PYTHON)[1].carry_out(print)
+
+    def findings(self):
+        return examine(Machine(Root(self.root), self.board, self.root / "var/lib/maquinita"))
+
+    def complaint(self):
+        """The one thing that is wrong."""
+        [(check, finding)] = [found for found in self.findings() if found[1].status != "ok"]
+        assert finding.mend
+        return f"{finding.status} {check}: {finding.message} {finding.mend}"
+
+
+@pytest.fixture
+def pi(tmp_path, monkeypatch, pins):
+    return Pi(tmp_path, monkeypatch)
+
+
+class Grounded(MockPin):
+    def _get_state(self):
+        return 0
+
+
+@pytest.mark.parametrize(
+    "board", ["cabinet", "oled-i2c", "waveshare-lcd-1.3", "adafruit-arcade-bonnet", "picade"]
+)
+def test_a_healthy_pi_has_no_complaint_and_is_left_alone(pi, pins, board):
+    pi.install(board)
+    before = tree(pi.root)
+    assert {finding.status for _, finding in pi.findings()} == {"ok"}
+    assert tree(pi.root) == before
+    assert not {info.name for info in pins.pins} & {f"GPIO{pin}" for pin in pi.board.reserved}
+
+
+OVERLAY = {"proc/cmdline": "overlayroot=tmpfs quiet", "proc/mounts": "overlayroot / overlay rw 0 0"}
+
+
+@pytest.mark.parametrize(
+    ("board", "broken", "said"),
+    [
+        ("oled-i2c", {"dev/i2c-1": None, "sys/bus": None}, "fault i2c: I2C is not enabled.*Reboot"),
+        ("oled-i2c", {"dev/i2c-1": None}, "fault i2c: .*modprobe i2c-dev"),
+        ("oled-i2c", {CLOCK: (100_000).to_bytes(4, "big")}, "warning i2c: .*100 kHz.*baudrate=400000"),
+        ("waveshare-oled-1.3", {"dev/spidev0.0": None, "dev/spidev0.1": None}, "SPI is not enabled.*spi=on"),
+        ("waveshare-oled-1.3", {"dev/spidev0.0": None}, "fault spi: .*a driver holds CE0"),
+        ("cabinet", {"etc/group": "video:x:44:\n"}, "fault groups: .*group gpio.*sysusers"),
+        ("cabinet", {"dev/dri": None}, "fault screen: .*no KMS device.*vc4-kms-v3d"),
+        ("cabinet", {MONITOR: "disconnected\n"}, "fault screen: No monitor is seen on HDMI-A-1"),
+        ("cabinet", {f"{LIB}/libEGL.so.1": None, f"{LIB}/dri": None}, "apt install libegl1 libgl1-mesa-dri$"),
+        (
+            "cabinet",
+            {"proc/asound/cards": "--- no soundcards ---"},
+            "warning sound: There is no sound device",
+        ),
+        ("cabinet", {f"{LIB}/libasound.so.2": None}, "warning sound: ALSA's library"),
+        ("adafruit-arcade-bonnet", {"proc/asound/cards": CARDS[:50]}, "fault sound: .*vc4hdmi.*max98357a"),
+        ("cabinet", OVERLAY, "fault data: .*lost at every reboot.*raspi-config"),
+        ("cabinet", {"proc/mounts": "a / ext4 rw 0 0\nb /var/lib tmpfs rw 0 0"}, "warning data: .*in memory"),
+        ("cabinet", {"proc/mounts": "a / ext4 ro,noatime 0 0"}, "fault data: .*read-only"),
+        (
+            "cabinet",
+            {"etc/passwd": "maquinita:x:64999:1::/:"},
+            "fault data: .*does not belong to the service",
+        ),
+        ("cabinet", {ENABLED_LINK: None}, "fault service: .*not enabled.*systemctl enable"),
+        ("cabinet", {"etc/systemd": None}, "warning service: .*not installed"),
+        ("cabinet", {"usr/lib/polkit-1": None}, "fault service: polkit is missing"),
+        ("cabinet", {"etc/maquinita/config.toml": 'board = "oled-i2c"'}, "do not match.*config.txt.*10-hdmi"),
+        ("cabinet", {"etc/maquinita/config.toml": "board = "}, "fault service: .*config.toml"),
+        ("cabinet", {"sys/class/hwmon/hwmon1/in0_lcrit_alarm": "1\n"}, "fault power: Under-voltage"),
+    ],
+)
+def test_a_fault_in_the_system_is_named_with_its_mend(pi, board, broken, said):
+    pi.install(board)
+    for name, content in broken.items():
+        pi.remove(name) if content is None else pi.put(name, content)
+    assert re.search(said, pi.complaint())
+
+
+@pytest.mark.parametrize(
+    ("chips", "said"),
+    [
+        ({}, "Nothing answers at the display's address, 0x3C.*SDA"),
+        ({0x3D: 0, 0x50: 0}, r"instead: 0x3D \(often an OLED\), 0x50 .*address = 0x3D under \[display\]"),
+        ({0x68: 0}, r"instead: 0x68 \(often a clock\)\. Check 3V3"),
+        ({0x3C: errno.EBUSY}, "A kernel driver holds"),
+        ({0x3C: errno.ETIMEDOUT}, "stuck"),
+        (dict.fromkeys(range(128), 0), "stuck"),
+    ],
+)
+def test_what_is_on_the_i2c_bus_instead(pi, chips, said):
+    pi.install("oled-i2c")
+    pi.chips = chips
+    assert re.search(said, pi.complaint())
+
+
+def test_a_stuck_button_is_named_with_its_header_position(pi, pins):
+    pi.install("cabinet")
+    pins.pin(17, pin_class=Grounded)
+    assert "button UP on GPIO17 (header pin 11) is stuck down" in pi.complaint()
+
+
+def test_buttons_wired_the_other_way(pi, pins):
+    pi.install("cabinet")
+    for pin in pi.board.buttons.values():
+        pins.pin(pin, pin_class=Grounded)
+    assert "active_low = false" in pi.complaint()
+
+
+def test_a_stuck_button_on_the_expander(pi):
+    pi.install("adafruit-arcade-bonnet")
+    pi.expander_levels = [0xFF, 0xFD]
+    assert "UP on the expander's B1 is stuck" in pi.complaint()
+
+
+def test_a_low_battery(pi, pins):
+    pi.install("cabinet")
+    pi.board = pi.board._replace(power=Power(low_battery=20))
+    pins.pin(20, pin_class=Grounded)
+    assert "Charge the battery" in pi.complaint()
+
+
+@pytest.mark.parametrize(("pin", "said"), [(17, "Another program"), (8, "SPI is on and holds")])
+def test_a_pin_in_use(pi, pin, said):
+    pi.install("cabinet")
+    pi.board = pi.board._replace(buttons={**pi.board.buttons, Button.UP: pin})
+    with gpiozero.OutputDevice(pin):
+        assert said in pi.complaint()
+
+
+def test_the_running_consoles_pins_are_left_alone(pi, pins):
+    pi.install("cabinet")
+    pi.systemd_says("ActiveState=active", "NRestarts=0")
+    assert pi.complaint().startswith("skipped pins")
+    assert not pins.pins
+
+
+@pytest.mark.parametrize(
+    ("lines", "said"),
+    [
+        (["ActiveState=activating", "SubState=auto-restart"], "fault service: The service fails"),
+        (["ActiveState=inactive"], "warning service: The service is stopped"),
+        (["ActiveState=active", "NRestarts=3"], "Restarts so far: 3"),
+        (["active"], "fault screen: A desktop is running"),
+    ],
+)
+def test_what_systemd_says(pi, lines, said):
+    pi.install("cabinet-usb")
+    pi.systemd_says(*lines)
+    assert said in pi.complaint()
+
+
+@pytest.mark.parametrize(("flags", "said"), [("0x50005", "now"), ("0x50000", "since"), ("0x80000", "hot")])
+def test_what_the_firmware_says(pi, flags, said):
+    pi.install("cabinet")
+    pi.programs(vcgencmd=f"echo throttled={flags}")
+    assert said in pi.complaint()
+
+
+@pytest.mark.parametrize(
+    ("device", "found"), [("plughw:CARD=vc4hdmi,DEV=0", True), ("hw:1,0", True), ("hw:2", False)]
+)
+def test_a_named_sound_card(pi, device, found):
+    pi.install("cabinet")
+    pi.board = pi.board._replace(sound=Sound(device))
+    assert dict(pi.findings())["sound"].status == ("ok" if found else "fault")
+
+
+def test_a_device_or_boot_partition_closed_to_the_service(pi):
+    pi.install("cabinet")
+    pi.root.joinpath("dev/gpiochip0").chmod(0o600)
+    assert "may not open /dev/gpiochip0" in pi.complaint()
+    pi.root.joinpath("dev/gpiochip0").chmod(0o660)
+    pi.root.joinpath("boot/firmware").chmod(0o700)
+    assert "no mazes" in pi.complaint()
+
+
+@pytest.mark.parametrize(
+    ("members", "said"), [("", "sudo usermod -aG gpio maquinita"), ("maquinita", "Log out")]
+)
+def test_a_user_outside_the_group_and_the_data_folder(pi, monkeypatch, members, said):
+    pi.board = built_in("cabinet")
+    pi.put("etc/group", f"gpio:x:{os.getgid()}:{members}\n")
+    monkeypatch.setattr(os, "access", lambda path, *_: not str(path).endswith(("gpiochip0", "lib/maquinita")))
+    found = dict(pi.findings())
+    assert said in found["groups"].mend
+    assert "cannot write" in found["data"].message
+
+
+def test_a_full_card(pi, monkeypatch):
+    pi.install("cabinet")
+    monkeypatch.setattr(card.shutil, "disk_usage", lambda _: SimpleNamespace(free=4096))
+    assert "is full" in pi.complaint()

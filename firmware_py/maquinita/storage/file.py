@@ -131,7 +131,8 @@ def _connect(path: Path, mode: str) -> closing[sqlite3.Connection]:
     address = path.as_uri()
     if not address.startswith("file:///"):  # a Windows share: SQLite wants its server in the path
         address = address.replace("file://", "file:////", 1)
-    database = sqlite3.connect(f"{address}?mode={mode}", PATIENCE_SECONDS, isolation_level=None, uri=True)
+    address += f"?mode={mode}"
+    database = sqlite3.connect(address, timeout=PATIENCE_SECONDS, isolation_level=None, uri=True)
     database.text_factory = lambda raw: raw.decode("utf-8", "replace")
     return closing(database)
 

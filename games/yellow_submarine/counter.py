@@ -1,0 +1,130 @@
+"""The inside of the market: two wares on cards, what the keeper says, and the way out."""
+
+from pygame import Rect
+
+from maquinita.kit import Button, Event, Text
+from yellow_submarine import texts, tuning
+from yellow_submarine.art import INK, YELLOW, cast, props
+from yellow_submarine.rules import BUY_BUTTONS, Dive
+from yellow_submarine.stage import Stage
+
+WARES = {"life": props.HEART, "shield": props.SHIELDED}
+REPLY_TICKS = 120
+HOP_TICKS = 16
+WALL, CARD, PICKED_CARD = "#5a3320", "#1b4f86", "#1f7ac2"
+SORRY, GLAD = "#ffb3a8", "#a6f5a0"
+
+
+class Counter:
+    def __init__(self, stage: Stage, play: Dive) -> None:
+        self._canvas = canvas = stage.canvas
+        self._play = play
+        self._reply: tuple[Text, bool] | None = None  # and whether it is a sale
+        self._replied_at = 0
+        room = Rect(0, stage.status.bottom, canvas.width, canvas.height - stage.status.bottom)
+        self._line = line = max(9, min(canvas.line, room.height * 2 // 23))
+        self._roomy = room.height >= 11 * line
+        self._panel = panel = Rect(0, 0, min(room.width, 16 * line), min(room.height, 23 * line // 2))
+        panel.center = room.center
+        gap = line // 2 if self._roomy else 1
+        row = line * 5 // 4 if self._roomy else line
+        self._header = Rect(panel.x, panel.y, panel.width, line * 7 // 2 if self._roomy else 5)
+        self._exit = Rect(panel.x, panel.bottom - row - gap // 2, panel.width, row)
+        self._speech = self._exit.move(0, -row)
+        size = ((panel.width - 3 * gap) // 2, self._speech.top - self._header.bottom - gap)
+        self._cards = {
+            "life": Rect((panel.x + gap, self._header.bottom), size),
+            "shield": Rect((panel.right - gap - size[0], self._header.bottom), size),
+        }
+
+    def react(self, event: Event, age: int) -> None:
+        if event.kind == "refused":
+            self._reply, self._replied_at = (texts.REFUSALS[str(event.value)], False), age
+        elif event.kind in texts.BOUGHT:
+            self._reply, self._replied_at = (texts.BOUGHT[event.kind], True), age
+        elif event.kind in ("pick", "market_in"):
+            self._reply = None
+
+    def draw(self, age: int) -> None:
+        canvas, panel, line = self._canvas, self._panel, self._line
+        since = age - self._replied_at
+        reply = self._reply if since < REPLY_TICKS else None
+        if canvas.large:
+            canvas.box(panel.inflate(line // 4, line // 4), INK)
+        canvas.box(panel, WALL)
+        self._draw_header(age, sorry=reply is not None and not reply[1])
+        for item, card in self._cards.items():
+            answers = reply is not None and item == self._play.picked and since < HOP_TICKS
+            self._draw_card(item, card, hop=line // 4 if answers and reply and reply[1] else 0)
+        if reply:
+            if canvas.mono:
+                canvas.box(self._speech, "white", radius=2)
+            colour = "black" if canvas.mono else GLAD if reply[1] else SORRY
+            canvas.text(reply[0], *self._speech.center, line, colour, width=panel.width - 4)
+        else:
+            self._draw_stick_hint()
+        leave = texts.LEAVE.format(button=canvas.labels.get(Button.B, "B"))
+        canvas.text(leave, *self._exit.center, line, width=panel.width - 4)
+
+    def _draw_header(self, age: int, sorry: bool) -> None:
+        canvas, header, line = self._canvas, self._header, self._line
+        width = 8 if line < 14 else -(-header.width // 7)
+        awning = canvas.picture(props.AWNING, width)
+        for x in range(header.left, header.right, awning.width):
+            canvas.put(awning, min(x, header.right - awning.width), header.top + (not self._roomy))
+        if self._roomy:
+            size = header.height - awning.height
+            keeper = cast.CRAB_SORRY if sorry else cast.CRAB[0 if canvas.bus_bound else age // 24 % 2]
+            title = line * 3 // 2 if line >= 14 else line
+            left = header.centerx - (size + line // 2 + canvas.text_width(texts.MARKET, title)) // 2
+            y = header.bottom - size // 2
+            canvas.sprite(keeper, left + size // 2, y, size)
+            canvas.text(texts.MARKET, left + size + line // 2, y, title, YELLOW, anchor="midleft")
+
+    def _draw_card(self, item: str, card: Rect, hop: int) -> None:
+        canvas, play, line = self._canvas, self._play, self._line
+        picked, radius = item == play.picked, line // 3
+        if not canvas.mono:
+            canvas.box(card, PICKED_CARD if picked else CARD, radius=radius)
+        if picked:
+            canvas.box(card, YELLOW, radius=radius, line=max(2, line // 7))
+        inner = card.inflate(-line * 2 // 3, -line * 2 // 3)
+        if self._roomy:
+            size = inner.height - 2 * line
+            canvas.sprite(WARES[item], inner.centerx, inner.top + size // 2 - hop, size * 9 // 10)
+            canvas.text(texts.ITEMS[item], inner.centerx, inner.bottom - line * 3 // 2 - 1, line)
+        else:
+            canvas.sprite(WARES[item], inner.left + 7, inner.top + 7 - hop, 11)
+            canvas.text(texts.ITEMS[item], inner.left + 16, inner.top + 7, line, anchor="midleft")
+        self._draw_price(item, Rect(inner.left, inner.bottom - line, inner.width, line))
+
+    def _draw_price(self, item: str, row: Rect) -> None:
+        """A coin for each that it costs, hollow if the player lacks it, and the button that buys it."""
+        canvas, price = self._canvas, tuning.PRICE_COINS[item]
+        label = canvas.labels.get(BUY_BUTTONS[item])
+        pitch = row.height * 8 // 9
+        key_width = (
+            min(canvas.text_width(label, row.height) + pitch // 2, row.width - price * pitch) if label else 0
+        )
+        left = row.left if label else row.centerx - price * pitch // 2
+        for index in range(price):
+            centre = (left + index * pitch + pitch // 2, row.centery)
+            if index < self._play.coins:
+                canvas.sprite(props.COIN_ICON, *centre, pitch)
+            else:
+                canvas.disc(*centre, pitch - 1 - pitch // 8, YELLOW, line=max(1, pitch // 10))
+        if label:
+            key = Rect(row.right - key_width, row.top, key_width, row.height)
+            canvas.box(key, "white", radius=row.height // 4)
+            canvas.text(label, *key.center, row.height, INK, width=key.width - 2)
+
+    def _draw_stick_hint(self) -> None:
+        canvas, line, y = self._canvas, self._line, self._speech.centery
+        arrow = line * 4 // 5
+        words = canvas.text_width(texts.PICK, line) + canvas.text_width(texts.BUY, line)
+        x = self._speech.centerx - (3 * arrow + words + line * 3 // 2) // 2
+        for turns, text in (((90, -90), texts.PICK), ((0,), texts.BUY)):
+            for turn in turns:
+                canvas.sprite(props.ARROW_UP, x + arrow // 2, y, arrow, turn=turn)
+                x += arrow
+            x = canvas.text(text, x + line // 4, y, line, anchor="midleft").right + line

@@ -1,0 +1,117 @@
+"""The tune and the effects.
+
+The tune is a jig in 6/8, a step to each eighth note. Its bass and chords are worked out from each bar's
+chord, so they cannot disagree with one another.
+"""
+
+from maquinita.kit import Sounds, Tune, Voice
+
+STEP_MS = 175
+
+# The bass's two notes, then the two that answer it off the beat.
+CHORDS = {
+    "Dm": ("D3", "A2", "F4", "A4"),
+    "C": ("C3", "G2", "E4", "G4"),
+    "Bb": ("Bb2", "F2", "D4", "F4"),
+    "F": ("F2", "C3", "A3", "C4"),
+    "Gm": ("G2", "D3", "Bb3", "D4"),
+    "A": ("A2", "E3", "C#4", "E4"),
+}
+
+# Each section is its chords, and its melody bar by bar.
+SETTING_OUT = (
+    "Dm Dm C C Bb F Gm A",
+    "D5 - A4 D5 E5 F5 | A5 - - F5 - D5 | E5 - G5 E5 D5 C5 | G4 - - - . . |"
+    "Bb4 - D5 F5 - D5 | C5 - F5 A5 - F5 | G5 F5 D5 Bb4 - D5 | E5 - - A4 . .",
+)
+COMING_HOME = (
+    "Dm Dm C C Bb Gm A Dm",
+    "D5 - A4 D5 E5 F5 | A5 - F5 A5 - D6 | C6 - G5 E5 F5 G5 | E5 - - - . . |"
+    "F5 G5 F5 D5 - F5 | G5 - D5 Bb4 C5 D5 | E5 - C#5 A4 - C#5 | D5 - - - . .",
+)
+SUNLIGHT = (
+    "F C Bb F Gm Dm Bb A",
+    "A5 - - C6 - A5 | G5 - - E5 - C5 | D5 F5 G5 Bb5 - G5 | A5 - - F5 . . |"
+    "G5 - - Bb5 - G5 | F5 - - D5 - A4 | Bb4 C5 D5 F5 E5 D5 | C#5 - E5 A5 . .",
+)
+THE_DEEP = (
+    "Dm Bb Gm Dm Bb C A A",
+    "A4 - - - - . | . . . F5 - D5 | Bb4 - - - - . | . . . A5 - F5 |"
+    "D5 - - F5 - - | E5 - - G5 - - | A5 - - E5 - - | C#5 . A4 A4 B4 C#5",
+)
+SECTIONS = (SETTING_OUT, COMING_HOME, SUNLIGHT, THE_DEEP, SETTING_OUT, COMING_HOME)
+
+_SILENT_BAR = ". . . . . ."
+
+
+def _bars(section: tuple[str, str]) -> list[tuple[str, str, str, str, str]]:
+    """Each bar's lead, soft lead, bass, chords and drums. In the deep, the band thins out."""
+    bars = []
+    for number, (chord, melody) in enumerate(zip(section[0].split(), section[1].split("|"), strict=True), 1):
+        root, fifth, low, high = CHORDS[chord]
+        if section is THE_DEEP:
+            drums = "K . . S S S" if number == 8 else ". . . H . ."
+            bars.append((_SILENT_BAR, melody, f"{root} - - - - .", f". {low} {high} . {high} .", drums))
+            continue
+        drums = "K . H S H S" if number == 8 else "K . H S . H"
+        lead, soft = (_SILENT_BAR, melody) if section is SUNLIGHT else (melody, _SILENT_BAR)
+        chords = f"{low} {high} {low} {high} {low} {high}" if section is SUNLIGHT else f". . {low} . . {high}"
+        bars.append((lead, soft, f"{root} - . {fifth} - .", chords, drums))
+    return bars
+
+
+_LEAD, _SOFT, _BASS, _CHORDS, _DRUMS = (
+    " | ".join(part) for part in zip(*(bar for section in SECTIONS for bar in _bars(section)), strict=True)
+)
+MUSIC = Tune(
+    Voice(_LEAD, "pulse", 0.3, 0.55),
+    Voice(_SOFT, "triangle", 0.45, 0.5),
+    Voice(_BASS, "triangle", 0.5, 0.4),
+    Voice(_CHORDS, "square", 0.11, 0.85),
+    Voice(_DRUMS, "drums", 0.22),
+    step_ms=STEP_MS,
+)
+
+EFFECTS = {
+    "coin": Tune(Voice("A5 D6 A6 - -", "square", 0.35, 0.8), step_ms=45),
+    "coin_moved": Tune(Voice("A5>D6", "sine", 0.16, 0.9), step_ms=60),
+    "chest": Tune(
+        Voice("D5 F5 A5 D6 A5 D6 F6 A6 - -", "square", 0.35, 0.7),
+        Voice("D3>A3 - - - D4 - - - - -", "triangle", 0.5),
+        step_ms=55,
+    ),
+    "pull": Tune(Voice("A3>D3", "triangle", 0.3, 0.7), step_ms=110),
+    "rock": Tune(Voice("C4>C2 -", "noise", 0.6, 1), Voice("G2>C2 -", "triangle", 0.7, 0.9), step_ms=90),
+    "shark": Tune(Voice("C6 . C5>C3 -", "noise", 0.5, 0.8), Voice("E4 . E4>E2 -", "square", 0.4), step_ms=55),
+    "bomb": Tune(Voice("C5>C1", "noise", 0.85, 1), Voice("A2>A1", "triangle", 0.7, 1), step_ms=600),
+    "octopus": Tune(Voice("A5>F5 G5>E5 F5>D5 E5>C#5 D5>D4 - -", "pulse", 0.45, 0.4), step_ms=80),
+    "shield_broke": Tune(
+        Voice("D5>D7 A6 F6 D6", "sine", 0.55, 0.9), Voice("C7 . . .", "noise", 0.3, 1), step_ms=55
+    ),
+    "harder": Tune(
+        Voice(". . . A4 - Bb4 - A4 - Bb4 - E5 - - -", "square", 0.35, 0.3),
+        Voice(". . . A2 - Bb2 - A2 - Bb2 - A2 - - -", "triangle", 0.6, 0.3),
+        step_ms=65,
+    ),
+    "market_in": Tune(Voice("A6 - F6 - - -", "sine", 0.45, 1), step_ms=60),
+    "market_out": Tune(Voice("F6 D6 -", "sine", 0.35, 1), step_ms=60),
+    "pick": Tune(Voice("D6", "triangle", 0.35, 1), step_ms=45),
+    "bought_life": Tune(Voice("F5 A5 C6 F6 - -", "pulse", 0.4, 0.6), step_ms=60),
+    "bought_shield": Tune(Voice("D4>D5 F4>F5 A4>A5 D6 - -", "sine", 0.6, 0.5), step_ms=70),
+    "refused": Tune(Voice("E3 . C#3 -", "square", 0.3, 0.3), step_ms=70),
+    "won": Tune(
+        Voice("D5 F#5 A5 D6 - A5 B5 - G5 B5 - C#6 D6 - - - - -", "square", 0.35, 0.4),
+        Voice("A4 D5 F#5 A5 - F#5 G5 - D5 G5 - E5 F#5 - - - - -", "pulse", 0.2, 0.4),
+        Voice("D3 - - D3 - - G2 - - G2 - A2 D3 - - - - -", "triangle", 0.6),
+        Voice("K . H S . H K . H S S S K . . . . .", "drums", 0.3),
+        step_ms=100,
+    ),
+    "lost": Tune(
+        Voice(". . A4 - F4 - E4 - C#4 - D4>D3 - - - . .", "pulse", 0.4, 0.4),
+        Voice(". . D3 - - - A2 - - - D3>D2 - - - . .", "triangle", 0.6),
+        Voice(". . . . . . . . . . . . . K . .", "drums", 0.5),
+        step_ms=110,
+    ),
+}
+
+SOUNDS = Sounds(MUSIC, EFFECTS)

@@ -1,0 +1,188 @@
+"""Leuco's characters and things as pieces of SVG, each drawn around (0, 0) and within 32 units of it."""
+
+import math
+
+from leuco import colours
+
+INK = "#22102e"
+FRAMES = 4  # of a character's wobble
+_ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
+
+
+def placed(figure: str, x: float, y: float, scale: float = 1, turn: float = 0, flip: bool = False) -> str:
+    across = -scale if flip else scale
+    return f'<g transform="translate({x} {y}) rotate({turn}) scale({across} {scale})">{figure}</g>'
+
+
+def line(path: str, colour: str, width: float, fill: str = "none") -> str:
+    return f'<path d="{path}" fill="{fill}" stroke="{colour}" stroke-width="{width}" {_ROUND}/>'
+
+
+def oval(x: float, y: float, rx: float, ry: float, fill: str, rim: str = "") -> str:
+    stroke = f' stroke="{rim}" stroke-width="1.3"' if rim else ""
+    return f'<ellipse cx="{x}" cy="{y}" rx="{rx}" ry="{ry}" fill="{fill}"{stroke}/>'
+
+
+def _around(count: int, radii: list[float], turn: float = 0) -> list[tuple[float, float]]:
+    angles = ((turn + math.tau * index / count, radii[index % len(radii)]) for index in range(count))
+    return [(radius * math.cos(angle), radius * math.sin(angle)) for angle, radius in angles]
+
+
+def _star(points: int, outer: float, inner: float, turn: float = 0) -> str:
+    return "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in _around(2 * points, [outer, inner], turn)) + "z"
+
+
+def _blob(radii: list[float], turn: float) -> str:
+    """A smooth lumpy outline."""
+    points = _around(16, radii, turn)
+    curves = [
+        f"Q{x:.1f} {y:.1f} {(x + next_x) / 2:.1f} {(y + next_y) / 2:.1f}"
+        for (x, y), (next_x, next_y) in zip(points, points[1:] + points[:1], strict=True)
+    ]
+    return f"M{curves[-1].split(' ', 2)[2]}{''.join(curves)}z"
+
+
+def _eye(x: float, y: float, size: float, gaze: tuple[float, float], pupil: float = 0.55) -> str:
+    px, py = x + gaze[0] * size * 0.36, y + gaze[1] * size * 0.42
+    return (
+        oval(x, y, size, size * 1.15, "#fff", INK)
+        + oval(px, py, size * pupil, size * pupil * 1.15, INK)
+        + oval(px - size * 0.18, py - size * 0.25, size * 0.17, size * 0.17, "#fff")
+    )
+
+
+def bacterium(frame: int, mood: str = "plain") -> str:
+    """Facing right. Its moods: plain, powered, glad, dizzy."""
+    powered = mood == "powered"
+    skin, shade, light, rim = (
+        (colours.POWER, "#1a9be0", "#c8f8ff", "#0a3566")
+        if powered
+        else (colours.GERM, "#3fae2c", "#d2fa96", "#124a1a")
+    )
+    wave = (6, 2, -6, -2)[frame]
+    tails = "".join(f"M-14 {y}q-5 {wave + y / 2} -9 {y / 2}t-7 {y / 2 - wave / 3:.1f}" for y in (-7, 0, 7))
+    if powered:
+        coat = placed(line(_star(11, 27.5, 17, frame * math.tau / 44), rim, 2, "#fff"), 3, 0)
+    else:
+        hairs = "".join(f"M{x} {y}l{wave / 3 - 2:.1f} {y * 0.38}" for x in (-7, 1, 9) for y in (-14, 14))
+        coat = line(hairs, skin, 2.2)
+    swell = (0, 0.7, 1.2, 0.7)[frame]
+    top, radius = -15 - swell, 15 + swell
+    body = (
+        f'<rect x="-18" y="{top}" width="43" height="{2 * radius}" rx="{radius}" fill="{shade}"'
+        f' stroke="{rim}" stroke-width="2.4"/>'
+        f'<rect x="-16" y="{top + 1.2}" width="39.5" height="{2 * radius - 7}" rx="12.5" fill="{skin}"/>'
+        + line(f"M-12 -5q2 {-5 - swell} 8 {-6 - swell}", light, 2.4)
+        + oval(-9, 4, 2.6, 2.2, shade)
+        + oval(-4, -2, 1.6, 1.4, shade)
+    )
+    return line(tails, skin, 2.4) + coat + body + _germ_face(frame, mood)
+
+
+def _germ_face(frame: int, mood: str) -> str:
+    if mood == "dizzy":
+        return line("M1-8l7 7m0-7l-7 7M13-8l7 7m0-7l-7 7M5 8q3-3 6 0t6 0", INK, 2.2)
+    gape = 8 if mood == "glad" else (1, 5, 8, 5)[frame]
+    mouth = line(f"M4 4.5q8 2 16-1q-1 {gape} -7.5 {gape + 0.5}t-8.5 {0.5 - gape}z", INK, 1.5, "#5c0f2a")
+    if gape > 4:
+        mouth += oval(12, 2.6 + gape, 3.4, 1.5, "#ff7d96")
+    if mood == "glad":
+        return mouth + line("M1-3q4-7 8 0M13-3q4-7 8 0", INK, 2.3)
+    eyes = _eye(17, -5.5, 4.6, (1, 0)) + _eye(7, -5, 5.6, (1, 0))
+    if mood == "powered":
+        return mouth + eyes + line("M1-13l10 4M22-13l-7 3.5", INK, 2.6)
+    return mouth + eyes
+
+
+def _white_body(frame: int, skin: str, shade: str) -> str:
+    radii = [27.5, 21] if frame % 2 else [26.5, 22]
+    turn = frame * math.tau / 32
+    return (
+        line(_blob(radii, turn), "#4a3a86", 2.2, shade)
+        + placed(f'<path d="{_blob(radii, turn)}" fill="{skin}"/>', -1, -2.2, 0.86)
+        + line("M-15-12q3-5 9-6", "#fff", 2.4)
+    )
+
+
+def white_cell(frame: int, mood: str = "hunting", gaze: tuple[int, int] = (0, 0)) -> str:
+    """Its moods: hunting, scared, asleep, waking, gaping, smug."""
+    if mood in ("asleep", "waking"):
+        eyes = line("M-13-1q5 5 10 0M3-1q5 5 10 0", INK, 2.6)
+        if mood == "waking":
+            eyes = _eye(-8, -2, 6.5, (0, 0)) + _eye(8, -2, 6.5, (0, 0))
+            sign = line("M22-28v11M22-10v.1", INK, 7.5) + line("M22-28v11M22-10v.1", colours.FOOD, 4.6)
+        else:
+            sign = placed(line("M0 0h8l-8 9h8", "#e6dcff", 2.4), 13 + frame, -24 - 2 * frame)
+        body = _white_body(0, "#bdb2d9", "#9184bd") + eyes + oval(0, 11, 3, 2.4 + frame, INK)
+        return placed(body, 0, 2, 0.8 if mood == "waking" else 0.68) + sign
+    if mood == "scared":
+        face = _eye(-8, -4, 6.6, (0, 0), 0.3) + _eye(8, -4, 6.6, (0, 0), 0.3)
+        face += line("M-15-13l9-4M15-13l-9-4M-10 12l4-3 4 3 4-3 4 3 4-3", INK, 2)
+        sweat = line("M22-24q6 8 0 9q-6-1 0-9z", "#fff", 1, colours.POWER)
+        return _white_body(frame, "#a9b4ff", "#7178e0") + placed(face, frame % 2 * 2 - 1, 0) + sweat
+    body = _white_body(frame, colours.WHITE_CELL, "#c3b5ec") + oval(12, 13, 3, 2.4, "#a98be0")
+    body += oval(-15, 8, 2, 2, "#cdbdf2") + oval(5, -17, 2, 1.6, "#cdbdf2")
+    if mood == "smug":
+        belly = oval(0, 8, 15, 11, "#b9a2ea", "#7f66c4") + placed(bacterium(0, "dizzy"), 0, 8, 0.46, -12)
+        return body + belly + line("M-14-11q5-6 10 0M4-11q5-6 10 0M-5-7q5 4 10 0", INK, 2.2)
+    if mood == "gaping":
+        mouth = oval(0, 6, 17, 14, "#5c0f2a", INK) + placed(bacterium(frame, "dizzy"), 0, 7, 0.56, 15)
+        fangs = line("M-11-4l3 6 3-8zM11-4l-3 6-3-8z", "#fff", 0.8, "#fff")
+        return body + mouth + fangs + line("M-13-17l8 4-8 2M13-17l-8 4 8 2", INK, 2.2)
+    face = (
+        _eye(-7.5, -3, 5.6, gaze)
+        + _eye(7.5, -3, 5.6, gaze)
+        + line("M-14-12l11 5M14-12l-11 5", INK, 3.2)
+        + line("M-9 8q9 2 18 0q-2 8-9 8t-9-8z", INK, 1.4, "#5c0f2a")
+        + '<path d="M-7 8.6l2.2 4.8 2.4-4.2zM7 8.6l-2.2 4.8-2.4-4.2z" fill="#fff"/>'
+    )
+    return body + placed(face, 3 * gaze[0], 2.5 * gaze[1] - 1)
+
+
+def food() -> str:
+    """A grain of sugar: six-sided, as glucose is drawn."""
+    return line(_star(3, 25, 25), "#e08a1e", 8, "#e08a1e") + placed(
+        line(_star(3, 21, 21), colours.FOOD, 8, colours.FOOD) + oval(-7, -8, 8, 6, "#fffbe0"), -1, -3
+    )
+
+
+def power(frame: int) -> str:
+    """A burr, like the coat of spikes that it gives."""
+    star = _star(8, (25, 27, 29, 27)[frame], 15, frame * math.tau / 32)
+    return (
+        oval(0, 0, 31, 31, colours.POWER).replace("/>", ' opacity=".16"/>')
+        + line(star, "#1a9be0", 2.4, "#fff")
+        + oval(0, 0, 15, 15, colours.POWER, "#1a9be0")
+        + line("M3-10l-9 12h6l-3 9 10-13h-6z", "#0a3566", 1.4, "#0a3566")
+    )
+
+
+def heart(broken: bool = False) -> str:
+    shape = "M0 26C-42-2-20-38 0-14C20-38 42-2 0 26z"
+    whole = line(shape, "#fff", 9) + line(shape, "#8e0c2c", 2.5, colours.HEART)
+    whole += line("M-18-7q0-8 7-8", "#ffc2cc", 4)
+    return whole + line("M0-14l-5 10 9 7-7 9 3 12", INK, 4) if broken else whole
+
+
+def scab() -> str:
+    """The wall block that a heart turns into."""
+    return (
+        f'<rect x="-26" y="-26" width="52" height="52" rx="9" fill="#5b4a66" stroke="{INK}" stroke-width="4"/>'
+        '<rect x="-23" y="-23" width="46" height="38" rx="6" fill="#8f7f9c"/>'
+        + line("M-22-4h44M-6-22v18M8-4v18", "#5b4a66", 3.5)
+    )
+
+
+def red_cell() -> str:
+    return (
+        oval(0, 2, 30, 21, "#7d0c24")
+        + oval(0, -2, 29.5, 19, "#d92c43")
+        + oval(0, -1, 16, 9, "#a8162f")
+        + oval(1, 1, 13, 6, "#bd1f38")
+        + line("M-23-6q4-9 16-11", "#f5707c", 2.6)
+    )
+
+
+def arrow() -> str:
+    """Pointing right."""
+    return line("M-12-20L16 0-12 20z", INK, 14) + line("M-12-20L16 0-12 20z", "#fff", 6, "#fff")

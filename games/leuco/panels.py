@@ -1,0 +1,114 @@
+"""What stands around the maze: the status line, the caption and the portraits."""
+
+from pygame import Rect
+
+from leuco import art, colours, texts
+from leuco.cast import Pose
+from leuco.rules import Leuco
+from leuco.stage import Stage
+from maquinita.kit import Sprite, Text
+from maquinita.kit.drawing import Canvas, status_line
+
+MOST_HEARTS_IN_A_ROW = 5
+PORTRAIT_FRAME_TICKS = 24
+
+
+class Panels:
+    def __init__(self, canvas: Canvas, stage: Stage, play: Leuco) -> None:
+        self._canvas = canvas
+        self._stage = stage
+        self._play = play
+        self._tissue = colours.tissue_of(play.level)
+        self._rim = "white" if canvas.mono else self._tissue.top
+        self._lens = self._tray = Rect(0, 0, 0, 0)
+        self._foe_px = 0
+        if stage.hero and stage.foes:
+            side, count = min(*stage.hero.size, canvas.line * 8), max(1, len(play.white_cells))
+            self._lens = Rect(0, 0, side, side).move_to(center=stage.hero.center)
+            self._foe_px = min(stage.foes.height * 4 // 5, stage.foes.width * 2 // (2 * count + 1), side)
+            size = self._foe_px * (2 * count + 1) // 2, self._foe_px * 5 // 4
+            self._tray = Rect((0, 0), size).move_to(center=stage.foes.center)
+            self._hero_px = max(11, side * 4 // 5)
+            for mood in ("plain", "powered", "glad", "dizzy"):
+                for frame in (0, 2):
+                    canvas.picture(self._hero(mood, frame), self._hero_px)
+            for mood in ("hunting", "scared", "asleep", "waking", "smug"):
+                canvas.picture(art.white_cell(0, mood), self._foe_px)
+
+    def draw(self, age: int, mood: str, whites: list[Pose], prompt: bool) -> None:
+        stage = self._stage
+        if prompt and not stage.caption:
+            status_line(self._canvas, stage.status, [self._lives(), (None, texts.PRESS_AN_ARROW)])
+        elif self._canvas.width < 240 or self._canvas.mono:
+            entries = [self._lives(), (art.FOOD, str(len(self._play.food))), (None, str(self._play.score))]
+            for third, entry in enumerate(entries):
+                self._entry(third, *entry)
+        else:
+            self._wide_status()
+        if self._lens:
+            self._portraits(age, mood, whites)
+        if stage.caption:
+            self._caption(stage.caption, prompt)
+
+    def _lives(self) -> tuple[Sprite | None, str]:
+        return art.LIFE, str(self._play.lives)
+
+    def _entry(self, third: int, icon: Sprite | None, figure: str) -> None:
+        """Each has a fixed place, so that one figure's change does not send the others over the bus."""
+        canvas, area = self._canvas, self._stage.status
+        y = area.centery - (area.height > canvas.line)
+        if icon is None:
+            canvas.text(figure, area.right - 2, y, anchor="midright")
+            return
+        size = 7 if icon is art.LIFE else 5
+        left = canvas.sprite(icon, 2 + third * area.width * 2 // 5, y, size, anchor="midleft").right
+        canvas.text(figure, left + 2, y, anchor="midleft")
+
+    def _wide_status(self) -> None:
+        canvas, play, area = self._canvas, self._play, self._stage.status
+        line, y = canvas.line, area.centery - canvas.line // 20
+        shown = play.lives if play.lives <= MOST_HEARTS_IN_A_ROW else 1
+        pitch = min(line * 9 // 8, area.width // 4 // max(1, shown))
+        for index in range(shown):
+            canvas.sprite(art.LIFE, line * 7 // 8 + index * pitch, y, line * 9 // 8)
+        if shown < play.lives:
+            canvas.text(str(play.lives), line * 8 // 5, y, anchor="midleft")
+        canvas.text(
+            str(play.score), area.right - line // 3, y, line * 9 // 8, colours.WORDS, anchor="midright"
+        )
+
+        meter = Rect(0, 0, area.width // 4, line // 2).move_to(center=(area.centerx, y))
+        canvas.box(meter, self._tissue.rim, radius=meter.height // 2)
+        inner = meter.inflate(-2 * (meter.height // 4), -2 * (meter.height // 4))
+        inner.width = inner.width * (play.food_at_start - len(play.food)) // play.food_at_start
+        canvas.box(inner, colours.FOOD, radius=inner.height // 2)
+        canvas.sprite(art.FOOD, meter.left - line // 2, y, line * 2 // 3)
+        canvas.text(str(len(play.food)), meter.right + line // 4, y, 0, colours.FOOD, anchor="midleft")
+
+    def _caption(self, area: Rect, prompt: bool) -> None:
+        canvas = self._canvas
+        words: Text | str = texts.PRESS_AN_ARROW if prompt else self._play.title
+        width = min(area.width, canvas.text_width(words) + canvas.line + 4)
+        plate = Rect(0, 0, width, canvas.line * 5 // 4).move_to(center=area.center)
+        if prompt:
+            canvas.box(plate, colours.FOOD, radius=plate.height // 2)
+        elif not canvas.mono:
+            canvas.box(plate, colours.PLATE, radius=plate.height // 2)
+        ink = colours.PLATE if prompt else self._tissue.gloss
+        canvas.text(words, *plate.center, 0, ink, width=plate.width - canvas.line // 2)
+
+    @staticmethod
+    def _hero(mood: str, frame: int) -> Sprite:
+        return art.bacterium(frame if mood in ("plain", "powered") else 0, mood)
+
+    def _portraits(self, age: int, mood: str, whites: list[Pose]) -> None:
+        """The cast as under a microscope, large enough to show its moods on a screen of tiny cells."""
+        canvas, lens, tray = self._canvas, self._lens, self._tray
+        for frame in (lens, tray) if whites else (lens,):
+            canvas.box(frame, self._tissue.floor, radius=frame.height // 2)
+            canvas.box(frame, self._rim, radius=frame.height // 2, line=max(1, canvas.line // 9))
+        wobble = 0 if canvas.bus_bound else age // PORTRAIT_FRAME_TICKS % 2 * 2
+        canvas.sprite(self._hero(mood, wobble), *lens.center, self._hero_px)
+        for index, white in enumerate(whites):
+            x = tray.centerx + (2 * index + 1 - len(whites)) * self._foe_px // 2
+            canvas.sprite(art.white_cell(0, white.mood), x, tray.centery, self._foe_px)

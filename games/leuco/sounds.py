@@ -1,0 +1,112 @@
+"""Leuco's music and effects."""
+
+from maquinita.kit import Sounds, Tune, Voice
+
+# A sneaking chase in D minor over a heartbeat. A bar has eight steps; the form is A A' B C A'.
+STEP_MS = 150
+
+_OPENING = "D5 . A4 . D5 E5 F5 . | E5 D5 . A4 - . . . | G4 . Bb4 . D5 . G5 F5 | E5 - C#5 . A4 - . ."
+_QUESTION = (
+    f"{_OPENING} | D5 . A4 . D5 E5 F5 . | Bb5 - A5 G5 F5 . D5 . | G5 . F5 E5 D5 . Bb4 . | A4 - C#5 - E5 - . ."
+)
+_ANSWER = (
+    f"{_OPENING} | F5 . D5 . Bb4 C5 D5 . | G5 - F5 E5 D5 . Bb4 . | A4 . E5 . G5 F5 E5 C#5 | D5 - - . D4 . . ."
+)
+_SUNNY = (
+    "A5 - - G5 F5 - C5 - | E5 - - F5 G5 - - . | F5 - - E5 D5 - A4 - | C5 - - D5 E5 - - . | "
+    "D5 - F5 - Bb5 - A5 G5 | A5 - F5 - C5 - F5 - | G5 - D5 - Bb4 - D5 F5 | E5 - - - C#5 - A4 ."
+)
+_TIPTOE = (
+    "D4 . . F4 . . A4 . | G#4 A4 . . . . . . | D4 . . F4 . . Bb4 . | A4 Bb4 . . . . . . | "
+    "G4 . . Bb4 . . D5 . | C#5 D5 . . G5 . . . | E5 . C#5 . A4 . E4 . | A4 . Bb4 . B4 . C#5 ."
+)
+_QUESTION_CHORDS = "Dm Dm Gm A Dm Bb Gm A"
+_ANSWER_CHORDS = "Dm Dm Gm A Bb Gm A Dm"
+
+# Each section: its melody, a chord for each bar, and how the bass, the harmony and the drums play a bar.
+# In those patterns 0 is the chord's low root, and 1, 3 and 5 are its notes from the root up.
+_CREEP = ("0 . 5 . 0 . 5 .", ". 3 . 5 . 3 . 5", "K K . H S . H .")
+_STRIDE = ("0 - . 0 5 - 0 .", "1 3 5 3 1 3 5 3", "K . H K S . H H")
+_HUSH = ("0 0 . . 0 0 . .", "3 - - - 5 - - -", "K K . . K K . .")
+_SECTIONS = (
+    (_QUESTION, _QUESTION_CHORDS, _CREEP),
+    (_ANSWER, _ANSWER_CHORDS, _CREEP),
+    (_SUNNY, "F C Dm Am Bb F Gm A", _STRIDE),
+    (_TIPTOE, "Dm Dm Bb Bb Gm Gm A A", _HUSH),
+    (_ANSWER, _ANSWER_CHORDS, _STRIDE),
+)
+_BASS = {
+    "Dm": "D3 A2",
+    "Gm": "G2 D3",
+    "A": "A2 E3",
+    "Am": "A2 E3",
+    "Bb": "Bb2 F3",
+    "F": "F2 C3",
+    "C": "C3 G2",
+}
+_TRIADS = {
+    "Dm": "D4 F4 A4",
+    "Gm": "G3 Bb3 D4",
+    "A": "A3 C#4 E4",
+    "Am": "A3 C4 E4",
+    "Bb": "Bb3 D4 F4",
+    "F": "F3 A3 C4",
+    "C": "C4 E4 G4",
+}
+
+
+def _accompany(part: int, degrees: str, notes: dict[str, str]) -> str:
+    bars = []
+    for _, chords, patterns in _SECTIONS:
+        for chord in chords.split():
+            pitches = dict(zip(degrees, notes[chord].split(), strict=True))
+            bars.append(" ".join(pitches.get(step, step) for step in patterns[part].split()))
+    return " | ".join(bars)
+
+
+def _drums() -> str:
+    fill = "K K . H S . S S"  # leads into the next section
+    return " | ".join(bar for _, _, patterns in _SECTIONS for bar in [patterns[2]] * 7 + [fill])
+
+
+MUSIC = Tune(
+    Voice(" | ".join(melody for melody, _, _ in _SECTIONS), "pulse", 0.3, 0.6),
+    Voice(_accompany(0, "05", _BASS), "triangle", 0.5, 0.5),
+    Voice(_accompany(1, "135", _TRIADS), "sine", 0.2, 0.7),
+    Voice(_drums(), "drums", 0.3),
+    step_ms=STEP_MS,
+)
+
+# Food is eaten six times a second, so its two notes are soft, and belong to the music's key.
+EFFECTS = {
+    "go": Tune(Voice("A4 D5 A5", "triangle", 0.45), step_ms=45),
+    "food": Tune(Voice("A4>D5", "sine", 0.28, 0.9), step_ms=55),
+    "more_food": Tune(Voice("D5>A5", "sine", 0.22, 0.9), step_ms=55),
+    "tunnel": Tune(Voice("D6>D4 D4>A5", "sine", 0.35, 0.3), step_ms=90),
+    "wake": Tune(Voice("D3>A3 . D3>D4", "triangle", 0.45, 0.6), step_ms=55),
+    "power": Tune(
+        Voice("D4 A4 D5 F#5 A5 D6 - -", "square", 0.3), Voice("D3>D5 - - - - - - -", "triangle"), step_ms=45
+    ),
+    "kill": Tune(
+        Voice("C6 . . . . .", "noise", 0.4, 1), Voice("A3>A5 . D6 F6 A6 -", "pulse", 0.35, 0.7), step_ms=50
+    ),
+    "caught": Tune(
+        Voice("A5>D5 G5>C5 F5>A4 - . . . .", "square", 0.3),
+        Voice(". . . . A3>D2 - D2>A3 .", "triangle", 0.7, 0.3),
+        step_ms=90,
+    ),
+    "won": Tune(
+        Voice("D5 . D5 D5 F#5 . F#5 F#5 A5 F#5 A5 B5 D6 - - -", "pulse", 0.4, 0.4),
+        Voice("A4 . A4 A4 D5 . D5 D5 E5 - E5 - F#5 - - -", "sine", 0.3),
+        Voice("D3 - - . D3 - - . A2 - A2 . D3 - - -", "triangle", 0.5),
+        step_ms=105,
+    ),
+    # It begins with rests, as the last catch sounds in the same tick.
+    "lost": Tune(
+        Voice(". . . . . A4 - G#4 - G4 - F4 E4 D4 - -", "square", 0.3, 0.4),
+        Voice(". . . . . D3 - - - Bb2 - A2 - D2 - -", "triangle", 0.55),
+        step_ms=140,
+    ),
+}
+
+SOUNDS = Sounds(MUSIC, EFFECTS)

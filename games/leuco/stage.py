@@ -1,0 +1,61 @@
+"""Where everything stands on a canvas, and how large it is."""
+
+from pygame import Rect
+
+from leuco.fit import status_height
+from maquinita.kit.drawing import Canvas, Layout
+
+LEAST_CELLS_ACROSS = 8  # a tiny maze does not grow to fill the screen
+LEAST_GALLERY_LINES = 2.2
+TALL_GALLERY_LINES = 10  # with this much room the bacterium's portrait goes above the maze
+
+
+class Stage(Layout):
+    """From the top: the status line, the maze and, where there is room, a caption and the cast's portraits."""
+
+    def __init__(self, canvas: Canvas, size: tuple[int, int]) -> None:
+        line, top = canvas.line, status_height(canvas.size)
+        margin = line // 4 if canvas.large else 0
+        room = Rect(margin, top, canvas.width - 2 * margin, canvas.height - top)
+        largest = min(canvas.size) // LEAST_CELLS_ACROSS
+        area = Rect(0, 0, largest * size[0], largest * size[1]).clip((0, 0), room.size)
+        area.center = room.center
+        super().__init__(canvas, size, area)
+        self.status = Rect(0, 0, canvas.width, top)
+        self.caption: Rect | None = None
+        self.hero: Rect | None = None
+        self.foes: Rect | None = None
+        self._share_out(room, line)
+
+        cell = self.cell
+        pixel_art = canvas.mono or cell < 7
+        self.character_px = max(7, cell * 7 // 5) if pixel_art else self._centred(cell * 1.6)
+        self.gulp_px = max(11, self.character_px * 3 // 2)
+        self.item_px = max(5, cell) if pixel_art else self._centred(max(10, cell * 1.15))
+        self.crumb_px = self._centred(max(1, cell * (0.2 if canvas.mono else 0.34)))
+
+    def _centred(self, px: float) -> int:
+        """The nearest size that leaves the same margin on both sides of a cell."""
+        return max(1, self.cell + 2 * round((px - self.cell) / 2))
+
+    def _share_out(self, room: Rect, line: int) -> None:
+        board, caption_px = self.board, line * 3 // 2
+        spare = room.height - board.height - caption_px
+        if spare < 0:
+            return
+        if spare >= TALL_GALLERY_LINES * line:
+            board.top = room.top + spare * 11 // 20
+            self.hero = Rect(room.left, room.top, room.width, board.top - room.top).inflate(0, -2 * line)
+        else:
+            board.top = room.top + spare // (10 if spare >= LEAST_GALLERY_LINES * line else 2)
+        self.caption = Rect(room.left, board.bottom, room.width, caption_px)
+        below = Rect(room.left, self.caption.bottom, room.width, room.bottom - self.caption.bottom)
+        if self.hero:
+            self.foes = below.inflate(-line, -line)
+        elif spare >= LEAST_GALLERY_LINES * line:
+            below.inflate_ip(-line // 2, -line // 3)
+            side = min(below.height, below.width // 4)
+            self.hero = Rect(below.left, below.centery - side // 2, side, side)
+            self.foes = Rect(
+                self.hero.right + line // 3, below.top, below.width - side - line // 3, below.height
+            )

@@ -1,0 +1,95 @@
+"""Paints a maze's walls: thin lines in one bit, and rounded, shaded tissue in colour."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from leuco.colours import Tissue
+from leuco.maze import Maze
+from leuco.stage import Stage
+from maquinita.kit import Sprite
+from maquinita.kit.drawing import Canvas
+
+# A tile lies between the middles of four cells. Which of them are solid, clockwise from the top left:
+Corners = tuple[bool, ...]
+CLOCKWISE = ((0, 0), (1, 0), (1, 1), (0, 1))
+SMALLEST_SHADED_CELL_PX = 8
+
+
+def paint_lines(picture: Surface, stage: Stage, maze: Maze) -> None:
+    """Lines through the middles of the walls leave the corridors almost two cells wide."""
+    solid = maze.solid
+    for x, y in solid:
+        start = stage.centre((x, y))
+        for dx, dy in ((1, 0), (0, 1)):
+            flanks = [(x + dy * side + dx * on, y + dx * side + dy * on) for side in (-1, 1) for on in (0, 1)]
+            if (x + dx, y + dy) in solid and not solid.issuperset(flanks):
+                pygame.draw.line(picture, "white", start, stage.centre((x + dx, y + dy)))
+        if solid.isdisjoint([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]):
+            pygame.draw.rect(picture, "white", (start[0] - 1, start[1] - 1, 3, 3), 1)  # not to look like food
+
+
+def paint_tissue(picture: Surface, canvas: Canvas, stage: Stage, maze: Maze, tissue: Tissue) -> None:
+    cell, solid = stage.cell, maze.solid
+    for at in maze.corridors():
+        picture.fill(tissue.floor, stage.area(at).inflate(cell, cell).clip(stage.board))
+    for y in range(-1, maze.size[1]):
+        for x in range(-1, maze.size[0]):
+            corners = tuple((x + dx, y + dy) in solid for dx, dy in CLOCKWISE)
+            if any(corners):
+                picture.blit(canvas.picture(_tile(corners, cell, tissue), cell), stage.centre((x, y)))
+    if cell >= 2 * SMALLEST_SHADED_CELL_PX:
+        for x, y in solid:
+            spot = canvas.picture(_spots((x * 7 + y * 11 + x * y) % 4, tissue), cell * 2 // 5)
+            picture.blit(spot, spot.get_rect(center=stage.centre((x, y - 0.05))))
+
+
+@lru_cache(maxsize=64)
+def _tile(corners: Corners, cell: int, tissue: Tissue) -> Sprite:
+    reach = 50 - 100 * round(cell * 0.19) / cell  # from a wall's middle to its edge, in hundredths of a cell
+    if cell < SMALLEST_SHADED_CELL_PX:
+        layers = [(tissue.side, reach, 0.0), (tissue.top, reach - 100 / cell, 0.0)]
+    else:
+        layers = [
+            (tissue.rim, reach + 5, 3),
+            (tissue.side, reach, 1),
+            (tissue.gloss, reach - 6, -6),
+            (tissue.top, reach - 8, -2),
+        ]
+    half_pixel = cell % 2 * 50 / cell
+    shapes = "".join(
+        f'<g fill="{colour}" transform="translate({half_pixel} {half_pixel + drop})">{_shape(corners, r)}</g>'
+        for colour, r, drop in layers
+    )
+    return Sprite(f'<svg viewBox="0 0 100 100">{shapes}</svg>')
+
+
+def _shape(corners: Corners, reach: float) -> str:
+    """Shapes run on past the tile's edge, so that no seam shows."""
+    if all(corners):
+        return '<path d="M-50-50h200v200h-200z"/>'
+    shapes = []
+    for quarter in range(4):
+        before, here, after, across = (corners[(quarter + step) % 4] for step in (-1, 0, 1, 2))
+        if here and before and after:
+            bend = reach + 42
+            shape = f'<path d="M-20-20H120V{reach}H{bend}Q{reach} {reach} {reach} {bend}V120H-20z"/>'
+        elif here and after and not across:
+            shape = f'<path d="M-20-20H120V{reach}H-20z"/>'
+        elif here and not (before or after):
+            shape = f'<path d="M-20-20H{reach}V0A{reach} {reach} 0 0 1 0 {reach}H-20z"/>'
+        else:
+            continue
+        shapes.append(f'<g transform="rotate({90 * quarter} 50 50)">{shape}</g>')
+    return "".join(shapes)
+
+
+@lru_cache(maxsize=16)
+def _spots(kind: int, tissue: Tissue) -> Sprite:
+    """The nuclei of the cells that the walls are made of."""
+    return Sprite(
+        f'<svg viewBox="0 0 20 20"><g transform="rotate({kind * 100} 10 10)">'
+        f'<ellipse cx="8" cy="9" rx="{3 + kind % 2 * 1.5}" ry="3" fill="{tissue.side}" opacity=".38"/>'
+        f'<circle cx="15" cy="13" r="1.5" fill="{tissue.gloss}" opacity=".8"/></g></svg>'
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from maquinita.kit import Button, Event, Game, Play
+from maquinita.kit import Bot, Button, Event, Game, Play, Tune
 from maquinita.kit.drawing import Canvas, View
 
 FINALE_TICKS = 110  # the view's time to show a win or a loss
@@ -15,8 +15,9 @@ class Match:
         self.game = game
         self.play = play
         self.slow = slow
+        self.sounds = game.sounds()
         self._view: View[Play] | None = None
-        self._age = 0
+        self.age = 0
         self._frozen_ticks = 0
         self._finale_ticks = 0
         self._held: Set[Button] = frozenset()
@@ -31,9 +32,9 @@ class Match:
             self._view = self.game.view(canvas, self.play)
         return self._view
 
-    def step(self, held: Set[Button]) -> list[Event]:
-        """One tick of the console, which is one of the rules unless they rest."""
-        self._age += 1
+    def step(self, held: Set[Button]) -> list[Tune]:
+        """One tick of the console, which is one of the rules unless they rest. Returns what to sound."""
+        self.age += 1
         events: list[Event] = []
         if self._frozen_ticks <= REMEMBERED_TICKS:
             self._remembered |= held - self._held
@@ -42,11 +43,16 @@ class Match:
             self._finale_ticks += 1
         elif self._frozen_ticks:
             self._frozen_ticks -= 1
-        elif not (self.slow and self._age % SLOW_CYCLE_TICKS == 0):
+        elif not (self.slow and self.age % SLOW_CYCLE_TICKS == 0):
             events = self._step_rules(held)
         if self._view is not None:
             self._view.tick(events)
-        return events
+        return [self.sounds.effects[event.kind] for event in events if event.kind in self.sounds.effects]
+
+    def step_by(self, bot: Bot) -> list[Tune]:
+        """The bot is not asked while the rules rest, so its game is the one that it plays with no screen."""
+        resting = self._frozen_ticks or self.play.status != "playing"
+        return self.step(self._held if resting else frozenset(bot.buttons()))
 
     def _step_rules(self, held: Set[Button]) -> list[Event]:
         # A button that was let go and pressed again during a rest must be seen going up first.

@@ -1,0 +1,24 @@
+"""`maquinita`: the menu."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from maquinita.catalog import all_games
+from maquinita.cli.options import board_in_force, data_folder
+
+if TYPE_CHECKING:
+    from maquinita.runtime.session import Request
+
+
+def request_from(options: argparse.Namespace) -> "Request":
+    from maquinita.runtime.session import Request
+
+    folder = data_folder(options)
+    return Request(lambda: board_in_force(options), all_games(folder), folder, options.emulate, options.lang)
+
+
+def run(options: argparse.Namespace) -> int:
+    from maquinita.runtime.session import run_console
+
+    run_console(request_from(options))
+    return 0

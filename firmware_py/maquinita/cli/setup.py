@@ -1,0 +1,65 @@
+"""`maquinita setup`: finds the buttons by asking for each in turn."""
+
+import argparse
+
+from maquinita.cli.menu import request_from
+from maquinita.cli.options import data_folder
+from maquinita.errors import MaquinitaError
+from maquinita.kit import Button
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--reset", action="store_true", help="forget the answers: use the board's own buttons"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.reset:
+        return _reset(options)
+    from maquinita.runtime.session import Session, run_console
+    from maquinita.shell.scenes.setup import QUESTIONS, Setup
+
+    scenes: list[Setup] = []
+    asked: set[Button] = set()
+
+    def begin(session: Session) -> None:
+        console, setup = session.console, Setup(session.console)
+        scenes.append(setup)
+        console.open(setup)
+
+        def follow() -> None:
+            if console.scene is not setup:
+                console.quit()
+            elif setup.to_ask[0] not in asked:
+                asked.add(setup.to_ask[0])
+                print(f"Press the button for {QUESTIONS[setup.to_ask[0]].en}", flush=True)
+
+        session.loop.each_frame.append(follow)
+
+    run_console(request_from(options), begin)
+    if not (scenes and scenes[0].saved):
+        raise MaquinitaError(
+            "Nothing was changed. Setup needs the four directions and B, and a folder to save in."
+        )
+    for button, signal in scenes[0].answers.items():
+        print(f"{button.name:<6}{signal.label}")
+    print(f"Saved in {data_folder(options)}.")
+    if options.board:
+        print("--board uses that board alone. For these buttons, name the board in your board file:")
+        print(f'board = "{options.board}"')
+    return 0
+
+
+def _reset(options: argparse.Namespace) -> int:
+    from maquinita.boards.setup import forget_setup
+
+    folder = data_folder(options)
+    try:
+        forget_setup(folder)
+    except OSError as error:
+        raise MaquinitaError(
+            f"{folder}: cannot change it ({error.strerror}). Check its permissions."
+        ) from error
+    print("The board's own buttons are in force again.")
+    return 0

@@ -1,0 +1,1 @@
+"""Runs something on real devices, in real time."""

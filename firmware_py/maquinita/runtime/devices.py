@@ -1,0 +1,41 @@
+"""A board's screen, controls and speaker, opened and closed together."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from maquinita.audio.speaker import Speaker
+from maquinita.boards import Board
+from maquinita.controls import Controls, open_controls
+from maquinita.errors import MaquinitaError
+from maquinita.screens.screen import Screen
+from maquinita.screens.video import NoPicture, open_screen
+
+
+class Devices(NamedTuple):
+    screen: Screen
+    controls: Controls
+    speaker: Speaker
+
+
+@contextmanager
+def open_devices(board: Board, emulate: bool) -> Iterator[Devices]:
+    with ExitStack() as stack:
+        try:
+            screen = stack.enter_context(open_screen(board, emulate))
+        except NoPicture as error:
+            raise MaquinitaError(f"{error} {_why_no_picture(Board() if emulate else board)}") from error
+        controls = stack.enter_context(closing(open_controls(board, emulate)))
+        device = board.sound.device
+        speaker = Speaker("default" if emulate and device != "none" else device)
+        yield Devices(screen, controls, stack.enter_context(closing(speaker)))
+
+
+def _why_no_picture(board: Board) -> str:
+    from maquinita.system.doctor import Machine, screen
+    from maquinita.system.root import Root
+
+    findings = screen.check_screen(Machine(Root(), board, Path()))
+    causes = [f"{finding.message} {finding.mend}" for finding in findings if finding.mend]
+    return causes[0] if causes else "Run 'maquinita doctor' to learn why."

@@ -1,0 +1,85 @@
+"""The one path: held buttons in, a step, a picture out."""
+
+import sys
+from collections.abc import Callable, Set
+from typing import Protocol
+
+import pygame
+
+from maquinita.kit import Button
+from maquinita.kit.drawing import Canvas
+from maquinita.runtime.devices import Devices
+from maquinita.runtime.pace import Pace
+from maquinita.runtime.stopping import Stop
+from maquinita.system.notify import Notifier
+
+# A thread that renders music or packs pixels holds up the game for no longer than this.
+SWITCH_SECONDS = 0.001
+
+
+class Program(Protocol):
+    @property
+    def finished(self) -> bool: ...
+    @property
+    def brightness(self) -> float: ...
+    @property
+    def ticks_a_step(self) -> int: ...
+    @property
+    def status(self) -> str: ...
+    def step(self, held: Set[Button]) -> None: ...
+    def draw(self, canvas: Canvas) -> None: ...
+    def interrupt(self) -> None: ...
+
+
+class Loop:
+    def __init__(self, program: Program, devices: Devices, stop: Stop, notifier: Notifier) -> None:
+        self.canvas: Canvas | None = None
+        self.each_frame: list[Callable[[], None]] = []
+        self._program, self._devices, self._stop, self._notifier = program, devices, stop, notifier
+        self._brightness: float | None = None
+        self._status: str | None = None
+
+    def run(self, pace: Pace | None = None) -> None:
+        pace = pace or Pace()
+        sys.setswitchinterval(SWITCH_SECONDS)
+        self.frame(0)
+        self._notifier.ready()
+        while not (self._program.finished or self._stop.asked):
+            steps = pace.wait(self._program.ticks_a_step)
+            if pace.stalled:
+                self._program.interrupt()
+            self.frame(steps)
+
+    def frame(self, steps: int) -> None:
+        program, (screen, controls, _) = self._program, self._devices
+        self._take_events()
+        for _ in range(steps):
+            if not screen.answering:
+                program.interrupt()
+            if not program.finished:
+                program.step(controls.poll())
+        if program.brightness != self._brightness:
+            self._brightness = program.brightness
+            screen.set_brightness(self._brightness)
+        if self.canvas is None or self.canvas.size != screen.size:
+            self.canvas = Canvas(screen.size, screen.depth, bus_bound=screen.bus_bound)
+        changed = []
+        if self._brightness:
+            program.draw(self.canvas)
+            changed = self.canvas.finish()
+        screen.present(self.canvas.surface, changed)
+        for act in self.each_frame:
+            act()
+        if program.status != self._status:
+            self._status = program.status
+            self._notifier.status(self._status)
+        self._notifier.feed()
+
+    def _take_events(self) -> None:
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self._stop.asked = True
+            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+                self._program.interrupt()
+            for device in self._devices:
+                device.handle(event)

@@ -1,0 +1,34 @@
+"""Sixty ticks a second, whatever the screen does. By the monotonic clock, as a Pi's wall clock jumps."""
+
+import time
+from collections.abc import Callable
+
+from maquinita.kit import TICKS_PER_SECOND
+
+TICK_SECONDS = 1 / TICKS_PER_SECOND
+MOST_TICKS_A_FRAME = 4
+STALL_SECONDS = 1.0
+
+
+class Pace:
+    def __init__(
+        self, clock: Callable[[], float] = time.monotonic, sleep: Callable[[float], None] = time.sleep
+    ) -> None:
+        self.stalled = False  # the process stood still for so long that the player has let go
+        self._clock, self._sleep = clock, sleep
+        self._due: float | None = None
+
+    def wait(self, ticks_a_step: int = 1) -> int:
+        """Sleeps until a step is due, and tells how many are."""
+        period = ticks_a_step * TICK_SECONDS
+        due = self._clock() if self._due is None else self._due + period - TICK_SECONDS
+        if (early := due - self._clock()) > 0:
+            self._sleep(early)
+        now = self._clock()
+        self.stalled = now - due > STALL_SECONDS
+        steps = 1 + int(max(0, now - due) / period)
+        if steps > MOST_TICKS_A_FRAME:  # the rest is lost, not owed
+            self._due = now + TICK_SECONDS
+            return 1 if self.stalled else MOST_TICKS_A_FRAME
+        self._due = due + (steps - 1) * period + TICK_SECONDS
+        return steps

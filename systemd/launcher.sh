@@ -19,8 +19,8 @@ for word; do
 done
 
 case $command in
-    setup | unlock | bench)
-        # The console holds the pins and the display, and reads its settings when it starts.
+    setup | bench)
+        # A running console holds the pins and the display.
         if systemctl --quiet is-active maquinita.service; then
             trap 'systemctl --no-block start maquinita.service' EXIT
             trap 'exit 1' HUP INT TERM

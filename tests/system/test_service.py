@@ -120,7 +120,7 @@ RESUMED = [f"systemctl --no-block start {UNIT}"]
     [
         (1000, "setup", False, ([], [])),
         (0, "scores --json", True, ([], [])),
-        (0, "--lang es unlock", True, (PAUSED, RESUMED)),
+        (0, "--lang es bench", True, (PAUSED, RESUMED)),
         (0, f"setup --data-dir {DATA_FOLDER}/", True, (PAUSED, RESUMED)),
         (0, "setup --data-dir=elsewhere", False, ([], [])),
         (0, "setup --help", False, ([], [])),

@@ -1,0 +1,241 @@
+"""What the boot test checks. Each starts at the menu, and returns what it saw."""
+
+import base64
+import itertools
+import json
+import re
+import time
+
+from tests.boot.cabinet import CHIP, Cabinet, expect, shows_menu
+from tests.boot.image import CLONE, CONFIG_TXT
+from tests.boot.vm import wait_for
+
+RIGHT_PIN, B_PIN, E_PIN, FREE_PIN = 23, 5, 6, 20
+TYPED = "jkl"  # none of them is a button
+GOOD_BOARD = 'board = "cabinet"'
+
+
+def menu(guest: Cabinet) -> str:
+    picture = guest.wait_for_menu("menu")
+    process = guest.unit("MainPID")
+    expect(guest.sh(f"ps -o user:20= {process}") == "maquinita", "it does not run as its own user")
+    said = guest.sh("journalctl -q -b -o cat -t maquinita")
+    expect(not said, f"a healthy start wrote to the journal: {said}")
+    expect(guest.unit("NRestarts") == "0", "it needed a restart")
+    seconds = int(guest.unit("ActiveEnterTimestampMonotonic")) / 1e6
+    return f"ready {seconds:.0f} s after the kernel started; {len(picture.colours)} colours; no restart"
+
+
+def sandbox(guest: Cabinet) -> str:
+    complaints = guest.sh("systemd-analyze verify --man=no maquinita.service maquinita-prepare.service")
+    expect(not complaints, complaints)
+    exposure = float(re.findall(r"service: ([\d.]+)", guest.sh("systemd-analyze security maquinita"))[-1])
+    expect(exposure <= 3.0, f"exposure {exposure}")
+    as_service = (
+        f"nsenter -t {guest.unit('MainPID')} -m setpriv --reuid maquinita --regid maquinita --init-groups"
+    )
+    expect("Mazes" in guest.sh(f"{as_service} cat /boot/firmware/maquinita/mazes/notes.md"), "no mazes")
+    refusal = guest.sh(f"{as_service} systemctl --no-ask-password start getty@tty3.service")
+    expect("Failed to start" in refusal, f"polkit let it start another unit: {refusal}")
+    return f"verify is clean; exposure {exposure}; it reads the boot partition and may start no other unit"
+
+
+def gpio(guest: Cabinet) -> str:
+    expect("lgpio" in guest.sh(f"cat /proc/{guest.unit('MainPID')}/maps | grep lgpio"), "lgpio is not loaded")
+    before = guest.look()
+    guest.push(RIGHT_PIN)
+    guest.wait_for_change(before, "the choice to move")
+    guest.push(B_PIN)
+    guest.wait_for_scene("LevelChoice")  # only the second game has one before any is won
+    guest.look("gpio")
+    guest.push(E_PIN)
+    guest.wait_for_scene("Menu")
+    return "RIGHT, B and E on the simulated chip chose a game, opened it and went back"
+
+
+def keys_stay_in_the_game(guest: Cabinet) -> str:
+    process = guest.unit("MainPID")
+    guest.press(*TYPED, "ret", "ctrl-c", "ctrl-z", "ctrl-alt-f2", "ctrl-alt-delete")
+    time.sleep(3)
+    expect(TYPED not in guest.console_text(), "the keys were typed on tty1")
+    expect(not guest.sh("pgrep -a 'getty|^login'"), "a login is running")
+    expect(guest.sh("cat /sys/class/tty/tty0/active") == "tty1", "the keys changed the console")
+    expect((guest.unit("MainPID"), guest.unit("ActiveState")) == (process, "active"), "the keys ended it")
+    return "letters, Ctrl+C, Ctrl+Z, Ctrl+Alt+F2 and Ctrl+Alt+Del reached no console"
+
+
+def watchdog(guest: Cabinet) -> str:
+    frozen, started = guest.unit("MainPID"), time.monotonic()
+    guest.sh(f"kill -STOP {frozen}")
+    wait_for("a new process", lambda: guest.unit("MainPID") not in (frozen, "0"))
+    guest.wait_for_menu("after-watchdog")
+    expect(
+        "result 'watchdog'" in guest.sh("journalctl -b -u maquinita -o cat"), "the journal names no watchdog"
+    )
+    return f"the menu was back {time.monotonic() - started:.0f} s after the process froze"
+
+
+def game_and_power_cut(guest: Cabinet) -> str:
+    guest.go("right right b", "LevelChoice", "Guide")
+    if guest.scene == "LevelChoice":
+        guest.go("b", "Guide")
+    guest.look("guide")
+    guest.go("b", "Playing")
+    start = guest.look()
+    moves = itertools.cycle(["left", "up", "right", "right", "down", "left", "down", "right", "up", "left"])
+    guest.press(*itertools.islice(moves, 10), hold=1)
+    expect(guest.look("playing").differs_from(start) > 0.002, "the game's picture stands still")
+
+    def play_on() -> bool:
+        guest.press(*itertools.islice(moves, 3), hold=1)
+        if (scene := guest.scene) == "Pause":  # a busy host stalled it
+            guest.press("b")
+        return scene == "Result"
+
+    wait_for("the game's end", play_on, 900)
+    guest.look("game-over")
+    wait_for("the initials", lambda: guest.press("b", pause=3) or guest.scene == "Initials", 60)
+    guest.go("down b b b", "NewScore")
+    time.sleep(3)
+    guest.look("score")
+    guest.cut_power()
+    guest.fresh_menu()
+    scores = json.loads(guest.sh("maquinita scores --json"))["cheesy-pursuit"]
+    expect(len(scores) == 1 and scores[0]["points"] > 0, f"the scores after the power cut: {scores}")
+    expect("recover" in guest.sh("dmesg | grep EXT4; cat /run/initramfs/fsck.log"), "the disk was clean")
+    guest.go("left left left b", "Scores")
+    guest.look("score-after-power-cut")
+    return (
+        f"played to the end by keys; {scores[0]['points']} points by {scores[0]['initials']} outlived the cut"
+    )
+
+
+def broken_board_file(guest: Cabinet) -> str:
+    guest.write_board(GOOD_BOARD, "[buttons]", "up = 99")
+    try:
+        guest.sh("systemctl restart maquinita")
+        process = guest.unit("MainPID")
+        expect("buttons.up" in guest.scene, f"the status is {guest.scene!r}")
+        time.sleep(30)  # longer than the watchdog waits
+        picture = guest.look("broken-board-file")
+        writing = picture.share(lambda *colour: min(colour) > 180)
+        expect(
+            writing > 0.003 and len(picture.colours) > 16 and not shows_menu(picture), "no notice is shown"
+        )
+        expect(guest.journal().count("buttons.up") == 1, f"the journal has: {guest.journal()}")
+    finally:
+        guest.write_board(GOOD_BOARD)
+    guest.wait_for_menu()
+    expect(guest.unit("MainPID") == process, "it was restarted")
+    return "told on the screen and once in the journal; once mended, the same process showed the menu"
+
+
+def dead_display(guest: Cabinet) -> str:
+    try:
+        guest.sh("maquinita install --board oled-i2c")
+        wait_for("the fault in the status", lambda: "i2c" in guest.scene.lower())
+        process = guest.unit("MainPID")
+        time.sleep(30)
+        guest.look("dead-display")
+        expect(guest.unit("MainPID") == process, "it was restarted")
+        told = [line for line in guest.journal().splitlines() if "i2c" in line.lower()]
+        expect(len(told) == 1, f"the journal has: {guest.journal()}")
+    finally:
+        guest.sh("maquinita install --board cabinet")
+    return f"no restart; told once: {told[0]}"
+
+
+def doctor(guest: Cabinet) -> str:
+    def faults() -> list[str]:
+        report = json.loads(guest.sh("maquinita doctor --json"))
+        return [check["message"] for check in report["checks"] if check["status"] == "fault"]
+
+    expect(not (found := faults()), f"faults on a healthy console: {found}")
+    guest.sh("systemctl stop maquinita")
+    # Claiming a simulated pin resets its pull, so a stuck switch has to pull again and again.
+    hold = f"while :; do echo pull-down > {CHIP}/sim_gpio{B_PIN}/pull; done"
+    claim = f"import lgpio, time; lgpio.gpio_claim_output(lgpio.gpiochip_open(0), {E_PIN}); time.sleep(600)"
+    guest.sh(f"systemd-run --unit stuck --nice -5 sh -c '{hold}'")
+    guest.sh(f"systemd-run --unit claim /opt/maquinita/venv/bin/python -c '{claim}'")
+    try:
+        wait_for("the doctor to see both", lambda: re.search("GPIO6.*busy.*GPIO5.*stuck", " ".join(faults())))
+    finally:
+        guest.sh("systemctl stop stuck claim")
+    return "no fault on the healthy console; then a busy pin and a stuck button were named"
+
+
+def login_prompt(guest: Cabinet) -> str:
+    guest.go("left left b", "SettingsList")
+    guest.go("up up b", "Confirm")
+    guest.press("down", "b")
+    wait_for("the login prompt", lambda: "login:" in guest.console_text(), 90)
+    time.sleep(10)  # longer than a restart would take
+    expect(guest.unit("ActiveState") == "inactive", "the console came back")
+    guest.press(*TYPED)
+    wait_for("the keys at the prompt", lambda: f"login: {TYPED}" in guest.console_text(), 20)
+    expect(2 <= len(guest.look("login").colours) <= 16, "the screen shows no text console")
+    return "the prompt stayed, and took the letters that the game had kept from it"
+
+
+def _choose_power(guest: Cabinet, keys: str) -> str:
+    guest.go("left b", "PowerList")
+    guest.go(keys, "Confirm")
+    guest.look("confirm")
+    guest.press("down")
+    guest.press("b", pause=0)
+    reason = guest.shutdown_reason()
+    guest.cut_power()
+    return reason
+
+
+def restart(guest: Cabinet) -> str:
+    expect((reason := _choose_power(guest, "down b")) == "guest-reset", reason)
+    return "the machine reset itself"
+
+
+def power_off(guest: Cabinet) -> str:
+    expect((reason := _choose_power(guest, "b")) == "guest-shutdown", reason)
+    return "the machine switched itself off"
+
+
+def power_button(guest: Cabinet) -> str:
+    guest.write_board(GOOD_BOARD, "[power]", f"button = {FREE_PIN}")
+    guest.fresh_menu()
+    guest.sh(f"echo pull-down > {CHIP}/sim_gpio{FREE_PIN}/pull")
+    expect((reason := guest.shutdown_reason()) == "guest-shutdown", reason)
+    guest.cut_power()
+    return "a button on a pin switched the machine off"
+
+
+def install_again_and_uninstall(guest: Cabinet) -> str:
+    process = guest.unit("MainPID")
+    said = guest.sh(f"{CLONE}/scripts/install --board cabinet")
+    expect(said.endswith("Nothing to change.") and "install " not in said, said)
+    expect(guest.unit("MainPID") == process, "the second run restarted the console")
+    said = guest.sh("maquinita uninstall")
+    expect(base64.b64decode(guest.sh("base64 /boot/firmware/config.txt")) == CONFIG_TXT, said)
+    wait_for("the login prompt", lambda: "login:" in guest.console_text(), 90)
+    expect(guest.unit("LoadState") == "not-found", "the unit is still there")
+    expect(guest.sh("ls -A /var/lib/maquinita"), "the data folder is gone")
+    return (
+        "a second run, with no network, changed nothing; config.txt and the login came back, the data stayed"
+    )
+
+
+# With each, whether it leaves the menu untouched for the next.
+CHECKS = (
+    (menu, True),
+    (sandbox, True),
+    (gpio, False),
+    (keys_stay_in_the_game, False),
+    (watchdog, True),
+    (game_and_power_cut, False),
+    (broken_board_file, True),
+    (dead_display, False),
+    (doctor, False),
+    (login_prompt, False),
+    (restart, False),
+    (power_off, False),
+    (power_button, False),
+    (install_again_and_uninstall, False),
+)

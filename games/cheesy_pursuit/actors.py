@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import get_args
 
 from cheesy_pursuit.art import signs
-from cheesy_pursuit.art.cat import STRIDES, Pose, cat
+from cheesy_pursuit.art.cat import WALK, Pose, cat
 from cheesy_pursuit.art.cheese import cheese
 from cheesy_pursuit.art.mouse import Pose as MousePose
 from cheesy_pursuit.art.mouse import mouse
@@ -18,7 +18,8 @@ BUS_STEP_TICKS = 3  # on a small display a cat is redrawn 20 times a second, as 
 STRIDES_A_CELL = 8
 SHORTEST_STRIDE_TICKS = 5
 MARK_UNTIL = -0.7  # of the cat's progress: by then it shows itself
-PRINT_CELLS = 0.22
+PRINT_CELLS = 0.28
+SMALLEST_CELL_WITH_PRINTS_PX = 36
 PRINT_TICKS = 4
 
 
@@ -40,8 +41,9 @@ class Actors:
                 picture(cheese(kind, frame))
         for way in (*STRAIGHT, *DIAGONAL):
             picture(signs.mark(way), self._mark_cells)
+            picture(signs.paw_print(way), PRINT_CELLS)
             for coat in COATS:
-                for stride in range(STRIDES):
+                for stride in WALK:
                     picture(cat(coat, _pose(way), stride), flip=way[0] < 0)
 
     def cheeses(self, cheeses: Mapping[Cell, Cheese], age: int) -> None:
@@ -58,13 +60,13 @@ class Actors:
                 continue
             if self._canvas.bus_bound:
                 walked += BUS_STEP_TICKS // 2 - walked % BUS_STEP_TICKS
-            stride = int(walked * min(walker.pace * STRIDES_A_CELL, 1 / SHORTEST_STRIDE_TICKS)) % STRIDES
-            sprite = cat(walker.coat, _pose(walker.way), stride)
+            strides = int(walked * min(walker.pace * STRIDES_A_CELL, 1 / SHORTEST_STRIDE_TICKS))
+            sprite = cat(walker.coat, _pose(walker.way), WALK[strides % len(WALK)])
             self._stage.put(sprite, walker.place(walker.enters + walked), flip=walker.way[0] < 0)
 
     def trails(self, cats: Iterable[Cat], tick: int) -> None:
         """Paw prints run ahead of a coming cat, between the cheeses, and it treads them out."""
-        if self._canvas.mono:
+        if self._canvas.mono or self._stage.unit < SMALLEST_CELL_WITH_PRINTS_PX:
             return
         for walker in cats:
             warned = tick - walker.enters + WARNING_TICKS

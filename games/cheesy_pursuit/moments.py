@@ -2,17 +2,19 @@
 
 import math
 
+import pygame
+
 from cheesy_pursuit import texts
 from cheesy_pursuit.actors import Actors
 from cheesy_pursuit.art import signs
-from cheesy_pursuit.art.cat import STRIDES, cat
+from cheesy_pursuit.art.cat import cat
 from cheesy_pursuit.art.cheese import cheese
 from cheesy_pursuit.art.mouse import mouse
 from cheesy_pursuit.cats import COATS
 from cheesy_pursuit.rules import CheesyPursuit, Ending
 from cheesy_pursuit.stage import Stage
 from cheesy_pursuit.status import GOLD, draw_plate
-from cheesy_pursuit.tuning import CATCH_FREEZE_TICKS, CENTRE, LEVEL_FREEZE_TICKS, SIZE
+from cheesy_pursuit.tuning import CATCH_FREEZE_TICKS, CENTRE, LEVEL_FREEZE_TICKS
 from maquinita.kit import between, steps_between
 
 POUNCE_TICKS = 8
@@ -21,7 +23,8 @@ DEAL_AT = LEVEL_FREEZE_TICKS - 20  # the cheering ends, and the new cheeses come
 DEAL_TICKS_A_STEP = 4
 DOME_AT = 54  # after the last catch
 DOME_FALL_TICKS = 10
-BURST_CELLS, HEART_CELLS = 1.5, 0.42
+BURST_CELLS, HEART_CELLS, STAR_CELLS = 1.6, 0.46, 0.3
+STARS = 9
 
 
 class Moments:
@@ -32,41 +35,39 @@ class Moments:
         self._canvas = stage.canvas
         self._actors = actors
         self._play = play
-        self._dome_cells = 1.0 if stage.canvas.mono else 1.5
         for coat in COATS:
             stage.picture(cat(coat, "pounce"))
         stage.picture(signs.BURST, BURST_CELLS)
-        stage.picture(signs.DOME, self._dome_cells)
 
     def catch(self, ending: Ending, ticks: int) -> None:
         stage, actors, play = self._stage, self._actors, self._play
         x, y = ending.player
-        actors.cheeses(ending.cheeses, 0)
         if ticks >= ESCAPE_AT and play.lives:
+            actors.cheeses(ending.cheeses, 0)
             part = (ticks - ESCAPE_AT) / (CATCH_FREEZE_TICKS - ESCAPE_AT)
             stage.put(mouse("hop"), between(ending.player, CENTRE, part), flip=x > CENTRE[0])
             return
+        # In one bit the cat and the heart would be lost among the nearest cheeses.
+        covered = ((x + _inwards(x), y), (x, abs(y - 1))) if self._canvas.mono else ()
+        actors.cheeses({cell: kind for cell, kind in ending.cheeses.items() if cell not in covered}, 0)
         catcher = next(walker for walker in ending.cats if walker.touches(ending.player, ending.tick))
         actors.cats([walker for walker in ending.cats if walker is not catcher], ending.tick)
-        if not self._canvas.mono:
-            stage.put(signs.BURST, ending.player, BURST_CELLS)
-        # The cat lands on the mouse, but a little aside, so that both faces show.
+        # The cat lands on the mouse a little from the side, so that both faces show.
         side = _inwards(x)
+        if not self._canvas.mono:
+            stage.put(signs.BURST, (x + 0.2 * side, y), BURST_CELLS)
         shiver = 0 if self._canvas.bus_bound else 0.015 * math.sin(ticks)
-        shift = 0.3 * side if x in (0, SIZE[0] - 1) else 0  # clear of the frame
-        stage.put(mouse("scared"), (x + shift + 0.26 * side + shiver, y + 0.04), flip=side < 0)
-        landing = (x + shift - 0.32 * side, y - (0.2 if y else 0))
+        stage.put(mouse("scared"), (x - 0.06 * side + shiver, y), flip=side > 0)
+        landing = (x + (0.7 if self._canvas.mono else 0.52) * side, y - (0.12 if y else 0))
         place = between(catcher.place(ending.tick), landing, ticks / POUNCE_TICKS)
         stage.put(cat(catcher.coat, "pounce"), place)
 
     def lost_heart(self, ending: Ending, ticks: int) -> None:
-        """Over the frame."""
+        """Over the frame. It floats away from the mouse, to where there is room."""
         if POUNCE_TICKS <= ticks < ESCAPE_AT:
             x, y = ending.player
-            rise = min(1.0, (ticks - POUNCE_TICKS) / 16)
-            self._stage.put(
-                signs.BROKEN_HEART, (x + 0.6 * _inwards(x), max(-0.25, y - 0.4 - 0.3 * rise)), HEART_CELLS
-            )
+            flown = 0.6 + 0.3 * min(1.0, (ticks - POUNCE_TICKS) / 16)
+            self._stage.put(signs.BROKEN_HEART, (x, y - flown if y else flown), HEART_CELLS)
 
     def new_level(self, ending: Ending, ticks: int) -> None:
         stage = self._stage
@@ -87,8 +88,16 @@ class Moments:
         stage.put(mouse("hop"), place, flip=ending.player[0] > CENTRE[0])
 
     def level_plate(self, ending: Ending, ticks: int) -> None:
-        """Over the frame, on a row that the mouse is not on."""
+        """Over the frame: stars round the mouse, and the new level's number clear of it."""
         canvas = self._canvas
+        if ticks < DEAL_AT:
+            column, row = ending.player
+            reach = 0.5 + 0.7 * math.sqrt(ticks / DEAL_AT)
+            for index in range(STARS):
+                angle = math.tau * index / STARS + ticks / 30
+                at = (column + reach * math.cos(angle), row + reach * math.sin(angle))
+                if self._stage.centre(at)[1] > self._stage.status.bottom:
+                    self._stage.put(signs.STAR, at, STAR_CELLS)
         if ticks < DEAL_AT + DEAL_TICKS_A_STEP:
             y = self._stage.centre((0, (1.3, 0, 0.7)[ending.player[1]]))[1]
             height = canvas.line if canvas.height < 100 and ending.player[1] == 1 else canvas.line * 2
@@ -98,20 +107,34 @@ class Moments:
         """The cats put the mouse under the cheese dome, and sit down beside it."""
         stage, canvas = self._stage, self._canvas
         x, y = CENTRE
+        cast_cells, dome_cells, seat = (2.0, 2.9, 1.8) if canvas.mono else (1.4, 2.1, 1.7)
         fallen = min(1.0, ticks / DOME_FALL_TICKS) ** 2
-        if not canvas.mono:
-            canvas.box(stage.board, "#3b2a4a")
-            canvas.disc(*stage.centre(CENTRE), stage.unit * 5 // 2, "#6b5270")
-        stage.put(mouse("sad" if fallen == 1 else "scared"), (x, y + 0.12))
-        stage.put(signs.DOME, (x, y - 2 * (1 - fallen) - 0.08), self._dome_cells)
+        canvas.put(canvas.keep("cheesy-pursuit spotlight", self._spotlight), *stage.board.topleft)
+        stage.put(mouse("sad" if fallen == 1 else "scared"), (x, y + 0.2), cast_cells)
+        stage.put(signs.DOME, (x, y - 2.6 * (1 - fallen)), dome_cells)
         for coat, side in zip(COATS, (-1, 1), strict=True):
-            away = max(1.35, 2.6 - ticks / 16)
-            pose = (
-                cat(coat, "across", ticks // 4 % STRIDES)
-                if away > 1.35
-                else cat(coat, "smug", ticks // 15 % 2 * 2)
+            away = max(seat, 3.6 - ticks / 12)
+            if away < 3.2:
+                stage.put(
+                    cat(coat, "smug", ticks // 15 % 2 * 2),
+                    (x + side * away, y + 0.36),
+                    cast_cells,
+                    flip=side < 0,
+                )
+
+    def _spotlight(self) -> pygame.Surface:
+        picture = pygame.Surface(self._stage.board.size, 0, 32)
+        if not self._canvas.mono:
+            width, height = picture.size
+            floor = height * 0.76
+            picture.fill("#33244a")
+            picture.fill("#261a38", (0, floor, width, height))
+            beam = [(0.44, 0), (0.56, 0), (0.76, 0.83), (0.24, 0.83)]
+            pygame.draw.polygon(picture, "#574270", [(x * width, y * height) for x, y in beam])
+            pygame.draw.ellipse(
+                picture, "#8a7099", (0.24 * width, 0.74 * height, 0.52 * width, 0.19 * height)
             )
-            stage.put(pose, (x + side * away, y + 0.16), flip=side > 0)
+        return picture
 
 
 def _inwards(column: int) -> int:

@@ -23,6 +23,7 @@ class Ending(NamedTuple):
 
 class CheesyPursuit(Play):
     size = tuning.SIZE
+    waiting: bool  # for a fresh arrow, with no cats about
 
     def __init__(self, seed: int, level: int = 1) -> None:
         super().__init__(seed, level)

@@ -80,7 +80,7 @@ class Scenery:
             for x in range(-tile * (row % 2), wall.width, 2 * tile):
                 surface.fill(TILE, Rect(x, bottom - tile, 2 * tile - joint, tile - joint).clip(wall))
         surface.fill("#4f948e", (0, wall.bottom, wall.width, joint))
-        size = min(above.height * 17 // 20, unit * 6 // 5)
+        size = min(above.height * 17 // 20, unit, wall.width // 5)
         if (free := wall.height - size) > unit:
             window = self._canvas.picture(props.WINDOW, (wall.width, free))
             surface.blit(window, window.get_rect(midtop=(wall.centerx, wall.top + unit // 8)))

@@ -5,7 +5,7 @@ import math
 from cheesy_pursuit import texts
 from cheesy_pursuit.actors import Actors
 from cheesy_pursuit.art import signs
-from cheesy_pursuit.art.cheese import CRUMBS, cheese
+from cheesy_pursuit.art.cheese import CRUMBS, cheese, cheese_icon
 from cheesy_pursuit.art.mouse import Pose, mouse
 from cheesy_pursuit.moments import DOME_AT, Moments
 from cheesy_pursuit.rules import CheesyPursuit
@@ -14,13 +14,14 @@ from cheesy_pursuit.stage import Stage
 from cheesy_pursuit.status import GOLD, draw_plate, draw_status
 from cheesy_pursuit.tuning import CATCH_FREEZE_TICKS, CENTRE, LEVEL_FREEZE_TICKS, WHEEL_POINTS
 from maquinita.kit import Direction, Event, Point, between
-from maquinita.kit.drawing import Canvas, View, blink
+from maquinita.kit.drawing import Canvas, Effects, View, blink
 
 HOP_TICKS = 6  # half a jump's time: the rules have the mouse there at once
 BUS_HOP_STEP_TICKS = 3
 CHEW_TICKS, SICK_TICKS, FLINCH_TICKS = 28, 40, 14
-PROMPT_AFTER_TICKS = 75  # where the words would hide cheeses, only for a player who hesitates
-ARROW_CELLS = 0.26
+NOTE_TICKS = 24
+PROMPT_TURN_TICKS = 90  # with no room under the board, the prompt takes turns with the status line
+ARROW_CELLS = 0.3
 ARROW_TURNS = {Direction.RIGHT: 0, Direction.UP: 90, Direction.LEFT: 180, Direction.DOWN: 270}
 SCENE_TICKS = {"caught": CATCH_FREEZE_TICKS, "level": LEVEL_FREEZE_TICKS}
 LONG_AGO = -1000
@@ -53,7 +54,7 @@ class KitchenView(View[CheesyPursuit]):
                 self.effects.sparks(at, stage.unit * 0.55, CRUMBS[event.kind], 7)
             if event.kind != "portion" and self.canvas.large:
                 words = texts.YUCK if event.kind == "rotten" else f"+{WHEEL_POINTS}"
-                self._note(words, event.at, CRUMBS[event.kind])
+                self.effects.note(words, (at[0], at[1] - stage.unit * 0.4), CRUMBS[event.kind], NOTE_TICKS)
         elif event.kind == "refused":
             self._mood, self._mood_at = event.kind, self.age
         elif event.kind in SCENE_TICKS:
@@ -61,10 +62,7 @@ class KitchenView(View[CheesyPursuit]):
             self._waiting_since = self.age + SCENE_TICKS[event.kind]
             self._hop_at = LONG_AGO
             self._mood, self._mood_at = "wheel" if event.kind == "level" else "refused", self._waiting_since
-            self.effects.sparks(at, stage.unit * 1.2, GOLD if event.kind == "level" else "white", 12, 26)
-
-    def _note(self, words: texts.Text | str, cell: Point, colour: str) -> None:
-        self.effects.note(words, self._stage.centre((cell[0], cell[1] - 0.3)), colour, 24)
+            self.effects = Effects(self.canvas)  # the scene starts on a clean stage
 
     def draw(self) -> None:
         play, moments, ending = self.play, self._moments, self.play.ending
@@ -83,7 +81,7 @@ class KitchenView(View[CheesyPursuit]):
             moments.level_plate(ending, ticks)
         else:
             self._draw_play()
-        draw_status(self._stage, play)
+        self._draw_words()
         self.effects.draw()
 
     def _draw_play(self) -> None:
@@ -95,13 +93,18 @@ class KitchenView(View[CheesyPursuit]):
         self._scenery.draw_frame()
         actors.marks(play.cats, play.tick)
         if play.waiting:
-            self._draw_prompt()
+            self._draw_arrows()
 
     def _draw_mouse(self) -> None:
         stage, play = self._stage, self.play
         left = play.facing == "left"
         hopped = self.age - self._hop_at
         if hopped >= HOP_TICKS:
+            if play.waiting and self._mood == "wheel" and self.age - self._mood_at < CHEW_TICKS:
+                left_over = 0.6 if self.age - self._mood_at < CHEW_TICKS // 2 else 0.45  # the centre's wheel
+                stage.put(
+                    cheese_icon("wheel"), (CENTRE[0] + (-0.3 if left else 0.3), CENTRE[1] + 0.25), left_over
+                )
             stage.put(mouse(self._pose()), play.player, flip=left)
             return
         if self._mood in CRUMBS:  # it is eaten as the mouse lands
@@ -124,12 +127,21 @@ class KitchenView(View[CheesyPursuit]):
             return "blink"
         return "sit" if blink(self.age, 30) else "swish"
 
-    def _draw_prompt(self) -> None:
-        stage, canvas = self._stage, self.canvas
-        reach = 0.52 + (0 if blink(self.age, 24) else 0.06)
+    def _draw_arrows(self) -> None:
+        stage = self._stage
+        reach = 0.54 + (0 if blink(self.age, 24) else 0.06)
         for way, turn in ARROW_TURNS.items():
             at = (CENTRE[0] + way.dx * reach, CENTRE[1] + way.dy * (reach + 0.06))
             stage.put(signs.ARROW, at, ARROW_CELLS if stage.unit > 36 else 0.44, turn=turn)
-        roomy = canvas.height - stage.board.bottom >= canvas.line
-        if roomy or self.age - self._waiting_since >= PROMPT_AFTER_TICKS:
-            draw_plate(canvas, texts.PROMPT, stage.board.bottom + canvas.line * 3 // 4 + 4, canvas.line)
+
+    def _draw_words(self) -> None:
+        stage, canvas = self._stage, self.canvas
+        waited = self.age - self._waiting_since
+        if self.play.waiting and waited >= 0:
+            if canvas.height - stage.board.bottom >= canvas.line:
+                y = max(stage.board.bottom + canvas.line * 3 // 4 + 4, stage.frame.bottom)
+                draw_plate(canvas, texts.PROMPT, y, canvas.line)
+            elif not blink(waited, PROMPT_TURN_TICKS):
+                canvas.text(texts.PROMPT, *stage.status.center, colour=GOLD)
+                return
+        draw_status(stage, self.play)

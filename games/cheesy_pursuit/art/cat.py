@@ -8,7 +8,7 @@ from maquinita.kit import Sprite
 
 Pose = Literal["across", "up", "down", "pounce", "smug"]
 
-STRIDES = 4
+WALK = (0, 1, 2, 1)  # strides: one foot forward, feet together, the other foot
 SPOT, STRIPE = "#26222e", "#d9690f"
 _FURS = {"yellow_cat": ("#ffb929", "#e2921a"), "spotted_cat": ("#fbfaf7", "#c9c6d2")}  # lit, shaded
 _LOOKS = {"across": (2.6, 0.5), "up": (0, -1.2), "down": (0, 3), "pounce": (0, 2.5)}
@@ -75,7 +75,7 @@ def _tail(coat: str, path: str, x: float, y: float) -> str:
 
 def figure(coat: str, pose: Pose, stride: int = 0) -> str:
     fur, shade = _FURS[coat]
-    swing, bob = (1, 0, -1, 0)[stride], stride % 2 * 2
+    swing, bob = 1 - stride, stride % 2 * 2
     if pose == "across":
         step, tip = 7 * swing, 12 + 3 * swing
         return "".join((
@@ -99,7 +99,8 @@ def figure(coat: str, pose: Pose, stride: int = 0) -> str:
         return "".join((
             _tail(coat, f"M56 84Q{tip} 96 {tip} 78", tip, 78),
             paw(coat, 34, 87 + 3 * swing), paw(coat, 60, 87 - 3 * swing),
-            oval(48, 68, 23, 20, fur, 2.6), _markings(coat, "M29 73h9M67 73h-9M44 81h8", (38, 76, 7), (59, 73, 5)),
+            oval(48, 68, 23, 20, fur, 2.6),
+            _markings(coat, "M29 73h9M67 73h-9M44 81h8", (38, 76, 7), (59, 73, 5)),
             limb(f"M30 64L12 {52 - 8 * swing}M68 64L88 {52 + 8 * swing}", 10, fur),
             placed(head(coat, pose), x=50, y=39 + bob, turn=3 * swing),
         ))  # fmt: skip
@@ -120,7 +121,7 @@ def figure(coat: str, pose: Pose, stride: int = 0) -> str:
 
 
 # One drawing serves both coats: f is fur, e an eye or the mouth, t a stripe and s a spot.
-_INKS = {"yellow_cat": str.maketrans("fets", "o##o"), "spotted_cat": str.maketrans("fets", "#o#o")}
+INKS = {"yellow_cat": str.maketrans("fets", "o##o"), "spotted_cat": str.maketrans("fets", "#o#o")}
 _HEAD = """
 .#...........#.
 .##.........##.
@@ -138,7 +139,7 @@ _HEAD = """
 _PROWL = "e.......e eee...eee .ee...ee. ....e.... ..e.e.e.. ...e.e..."
 _PIXEL_FACES = {
     "pounce": "ee.....ee .ee...ee. ......... .eeeeeee. .e.eee.e. ...eee...",
-    "smug": ".e.....e. e.e...e.e ......... ....e.... ..e.e.e.. ...e.e...",
+    "smug": "......... eee...eee ......... ....e.... ..e.e.e.. ...e.e...",
 }
 _FLANK = """
 ...#########....
@@ -177,8 +178,8 @@ def pixels(coat: str, pose: Pose, stride: int = 0) -> str:
     elif pose == "pounce":
         layers = [(face, 4, 0), (_CLAWS, 0, 10), (_CLAWS, 18, 10)]
     else:
-        layers = [(_TAILS[odd], 2, 9), (_RUMP, 6, 12), (face, 4, 0)]
-    return layered((23, 16), *layers).translate(_INKS[coat])
+        layers = [(_RUMP, 6, 12), (face, 4, odd)]
+    return layered((23, 16), *layers).translate(INKS[coat])
 
 
 @cache
@@ -203,4 +204,4 @@ _SMALL = """
 
 def cat_icon(coat: str) -> Sprite:
     picture = svg(placed(head(coat, "down"), x=50, y=58, scale=1.34))
-    return Sprite(picture, mono=_SMALL.translate(_INKS[coat]), colour=_FURS[coat][0])
+    return Sprite(picture, mono=_SMALL.translate(INKS[coat]), colour=_FURS[coat][0])

@@ -42,8 +42,10 @@ def head(pose: Pose) -> str:
     fur = "#b5dc8a" if pose == "sick" else FUR
     droop = 7 if pose in ("sad", "sick") else 2 if pose == "swish" else 0
     return "".join((
-        oval(11 + droop / 2, -23 + droop, 13, 14, SHADE, 2.6), oval(12 + droop / 2, -23 + droop, 7.5, 9, "#ee8aa0"),
-        oval(-19 - droop / 2, -19 + droop, 17, 17, fur, 2.6), oval(-18 - droop / 2, -18 + droop, 11, 11, PINK),
+        oval(11 + droop / 2, -23 + droop, 13, 14, SHADE, 2.6),
+        oval(12 + droop / 2, -23 + droop, 7.5, 9, "#ee8aa0"),
+        oval(-19 - droop / 2, -19 + droop, 17, 17, fur, 2.6),
+        oval(-18 - droop / 2, -18 + droop, 11, 11, PINK),
         shape("M-21 2Q-20-18 2-18Q16-18 21-5Q26 0 33 3Q31 19 2 21Q-21 21-21 2Z", fur, 2.6),
         oval(-9, 8, 5, 3.4, "#ffb9c6"), _FACES[pose],
         oval(32, 3, 5, 4.4, "#ff6f91", 2), oval(31, 1.6, 1.6, 1.1, WHITE),
@@ -74,66 +76,69 @@ def figure(pose: Pose) -> str:
 
 
 _HEAD = """
-..####...###......
-.######.#####.....
-###oo###o#oo#.....
-##oooo##o#oo#.....
-##oooo#######.....
-###oo#########....
-.###############o#
-..###o#########...
-......########....
-.......#####......
+..####.....###.....
+.######...#####....
+###oo###..##oo#....
+##oooo##..##oo#....
+##oooo########.....
+###oo##########....
+.###############...
+..###############.#
+....###############
+.....###########...
+.......#######.....
 """
 _BODY = """
-...#######....
-..##########..
-.#########....
-.#########....
-..###..####...
+....######....
+...#########..
+..########.#..
+..########....
+...###..####..
 """
 _LEAP = """
-....##oooooo....
-..##########o##.
-.##########...##
-###.#####.......
-#...............
+.....########....
+...############..
+..##########..###
+####.#####.......
+#................
 """
-_TAIL = ".#.. #... #... #... .#.. ..##"
-_LOW_TAIL = ".... .... #... .#.. .#.. ..##"
+_TAIL = ".##... #..... #..... #..... .#.... ..####"
+_LOW_TAIL = "...... ...... ##.... .#.... .#.... ..####"
 _PIXEL_FACES: dict[Pose, str] = {
-    "sit": "..o.o ..o.o",
-    "swish": "..o.o ..o.o",
-    "blink": "..... .oo.oo",
-    "hop": "..o.o ..o.o ..... ...ooo",
-    "bite": "..o.o ..o.o ..... ..oooo .....#",
-    "chew": "..... .oo.oo ..... ..... ....##",
-    "sick": "o.o.. .o... o.o.. ..... ....## .....#",
-    "scared": ".oo.oo .oo.oo ..... ...oo",
-    "cheer": "..o.. .o.o. ..... ..oooo .....#",
-    "sad": "..... ..o.o ..o.o",
+    "sit": "..... .o..o .o..o ..... .o... ..ooo",
+    "swish": "..... .o..o .o..o ..... .o... ..ooo",
+    "blink": "..... ..... oo.oo ..... .o... ..ooo",
+    "hop": "..... .o..o .o..o ..... ..ooo ...o.",
+    "bite": "..... .o..o .o..o ..... ..oooooo",
+    "chew": "..... ..... oo.oo ..... .o... ..ooo",
+    "sick": "o...o .o.o. o...o ..... .o.o. o.o.o",
+    "scared": "oo.oo oo.oo oo.oo ..... ..oo. ..oo.",
+    "cheer": "..... oo.oo ..... o.... .oooo ..oo.",
+    "sad": "..... ..... oo.oo .o... ...oo ..o..o",
 }
 _SMALL = """
-.###..##...
-#####.###..
-##o###o##..
-.#######...
-..####o##.#
-#..########
-#.#o#####..
-#.#####....
-.#######...
+.###...###.
+##o##.##o##
+#ooo###ooo#
+##o#####o##
+.###o#o###.
+...#o#o#...
+##.#####.##
+...##o##...
+....###....
 """
-_SMALLEST = ".##..##.. ####.##.. #o#####.. .####o#.# ..####### #.#####.. .#####..."
+_SMALLEST = ".##...##. #oo#.#oo# #oo###oo# .#######. ..#o#o#.. ..#####.. ...#o#... ....#...."
+_SMALLEST_IN_COLOUR = ".##...##. #pp#.#pp# #pp###pp# .#######. ..#o#o#.. ..#####.. ...###... ....p...."
 
 
 def pixels(pose: Pose) -> str:
-    body = [(_LEAP, 1, 9), ("#... .#.. .#.. ..##", 0, 8)] if pose == "hop" else [(_BODY, 3, 10)]
-    if pose != "hop":
-        body.append((_LOW_TAIL if pose in ("swish", "chew", "sad") else _TAIL, 0, 8))
+    if pose == "hop":
+        body = [(_LEAP, 2, 11), ("#... #... .#.. ..##", 0, 10)]
+    else:
+        body = [(_BODY, 4, 11), (_LOW_TAIL if pose in ("swish", "chew", "sad") else _TAIL, 0, 9)]
     if pose in ("cheer", "scared"):
-        body.append(("...## .###. ##...", 13, 10))
-    return layered((19, 15), *body, (_HEAD, 1, 0), (_PIXEL_FACES[pose], 8, 5))
+        body.append(("...## .###. ##...", 14, 11))
+    return layered((21, 16), *body, (_HEAD, 2, 0), (_PIXEL_FACES[pose], 10, 5))
 
 
 @cache
@@ -143,4 +148,5 @@ def mouse(pose: Pose) -> Sprite:
 
 @cache
 def mouse_icon() -> Sprite:
-    return Sprite(svg(placed(head("sit"), x=49, y=61, scale=1.26)), mono=(_SMALL, _SMALLEST), colour=FUR)
+    picture = svg(placed(head("sit"), x=49, y=61, scale=1.26))
+    return Sprite(picture, mono=(_SMALL, _SMALLEST), tiny=_SMALLEST_IN_COLOUR, palette={"#": FUR, "p": PINK})

@@ -27,8 +27,10 @@ JAM = Sprite(
 TEAPOT = Sprite(
     svg(
         line("M74 56C102 46 100 86 74 86", 9.5), line("M74 56C102 46 100 86 74 86", 5, "#ef6f4f"),
-        shape("M26 86Q10 80 9 62L3 50H13Q18 64 28 64Z", "#ef6f4f", _EDGE), oval(51, 33, 5, 5, "#ffd23f", _EDGE),
-        shape("M34 98C8 78 22 40 51 39C80 40 94 78 68 98Z", "#ef6f4f", _EDGE), line("M33 49Q51 56 69 49", _EDGE),
+        shape("M26 86Q10 80 9 62L3 50H13Q18 64 28 64Z", "#ef6f4f", _EDGE),
+        oval(51, 33, 5, 5, "#ffd23f", _EDGE),
+        shape("M34 98C8 78 22 40 51 39C80 40 94 78 68 98Z", "#ef6f4f", _EDGE),
+        line("M33 49Q51 56 69 49", _EDGE),
         *(oval(x, y, 4, 4, "#fff4dc") for x, y in ((34, 68), (51, 66), (68, 68), (42, 83), (60, 83))),
     ),
     mono=".........##......... .......######....... ##....#......#...... .##..##########.###. "
@@ -57,9 +59,11 @@ WINDOW = Sprite(
     svg(
         block(14, 6, 132, 86, 3, "#fffaf0", 1.6), block(20, 12, 120, 74, 1, "#8fd8ff", 1),
         oval(106, 30, 10, 10, "#ffe066"), oval(58, 34, 14, 5, WHITE), oval(54, 29, 7, 6, WHITE),
-        shape("M21 85V70Q50 52 84 72Q112 56 139 66V85Z", "#7cc95e"), line("M80 13V85M21 50H139", 3.5, "#fffaf0"),
+        shape("M21 85V70Q50 52 84 72Q112 56 139 66V85Z", "#7cc95e"),
+        line("M80 13V85M21 50H139", 3.5, "#fffaf0"),
         *(placed(shape("M-74 5H-36Q-38 40-62 58L-56 88H-74Z", "#ef6f4f", 1.6),
-                 line("M-64 10q0 26-4 42M-50 10q-2 24-14 44", 1.2, "#c64f35"), line("M-73 58h11", 4, "#ffd23f"),
+                 line("M-64 10q0 26-4 42M-50 10q-2 24-14 44", 1.2, "#c64f35"),
+                 line("M-73 58h11", 4, "#ffd23f"),
                  x=80, flip=flip) for flip in (False, True)),
         block(2, 2, 156, 5, 2.5, "#8a5228", 1.4), block(8, 90, 144, 7, 2, "#e9bc7c", 1.6),
         box="0 0 160 100",
@@ -79,7 +83,8 @@ CRACKERS = Sprite(
         faint(0.2, oval(52, 54, 46, 45, "#10303a")), oval(49, 49, 46, 46, "#fdfcf6", _EDGE),
         oval(49, 49, 39, 39, "#8fd0ff"), oval(49, 49, 36, 36, "#f1f0ea"),
         *(placed(block(-17, -17, 34, 34, 6, "#f0c277", _EDGE),
-                 *(oval(dx, dy, 1.6, 1.6, "#a8702e") for dx, dy in ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))),
+                 *(oval(dx, dy, 1.6, 1.6, "#a8702e") for dx,
+                     dy in ((-8, -8), (8, -8), (0, 0), (-8, 8), (8, 8))),
                  x=x, y=y, turn=turn) for x, y, turn in ((39, 42, -18), (59, 57, 20))),
     )
 )  # fmt: skip
@@ -95,7 +100,8 @@ KNIFE = Sprite(
         placed(
             faint(0.2, block(-5, -46, 16, 104, 8, "#10303a")),
             shape("M-7 12V-56Q17-34 12 12Z", "#e3eaf2", _EDGE), line("M7 6Q9-22 1-38", 2, WHITE),
-            block(-8, 10, 15, 45, 6, "#8a5228", _EDGE), oval(0, 22, 2, 2, "#ffe9b0"), oval(0, 42, 2, 2, "#ffe9b0"),
+            block(-8, 10, 15, 45, 6, "#8a5228", _EDGE), oval(0, 22, 2, 2, "#ffe9b0"),
+            oval(0, 42, 2, 2, "#ffe9b0"),
             x=50, y=51, turn=32, scale=0.95,
         )
     )

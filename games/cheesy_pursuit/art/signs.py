@@ -6,13 +6,13 @@ from functools import cache
 from cheesy_pursuit.art.shapes import WHITE, faint, layered, line, oval, placed, shape, svg
 from maquinita.kit import Sprite
 
-DANGER = "#f0333c"
+DANGER, PRINT = "#f0333c", "#ff7066"
 
-_BADGE = "#.......# ##.....## ######### ######### ######### ######### ######### ######### .#######."
+_BADGE = "#.........# ##.......## " + "########### " * 8 + ".#########."
 _ARROWS = {
-    (1, 0): "..o.. ...o. ooooo ...o. ..o..",
-    (0, 1): "..o.. ..o.. o.o.o .ooo. ..o..",
-    (1, 1): "o.... .o..o ..o.o ...oo .oooo",
+    (1, 0): "...o... ...oo.. oooooo. ooooooo oooooo. ...oo.. ...o...",
+    (0, 1): "..ooo.. ..ooo.. ..ooo.. ooooooo .ooooo. ..ooo.. ...o...",
+    (1, 1): ".o..... ooo...o .ooo.oo ..ooooo ...oooo ..ooooo .oooooo",
 }
 
 
@@ -30,13 +30,13 @@ def mark(way: tuple[int, int]) -> Sprite:
     picture = svg(
         line(outline, 11, WHITE), shape(outline, DANGER), placed(pointer, x=50, y=56, turn=_degrees(way))
     )
-    return Sprite(picture, mono=layered((9, 9), (_BADGE, 0, 0), (arrow, 2, 3)), halo=True)
+    return Sprite(picture, mono=layered((11, 11), (_BADGE, 0, 0), (arrow, 2, 3)), halo=True)
 
 
 @cache
 def paw_print(way: tuple[int, int]) -> Sprite:
-    toes = (oval(x, y, 11, 9, "#ff4d4d") for x, y in ((8, -31), (27, -12), (27, 12), (8, 31)))
-    return Sprite(svg(placed(oval(-13, 0, 20, 24, "#ff4d4d"), *toes, x=50, y=50, turn=_degrees(way))))
+    toes = (oval(x, y, 12, 10, PRINT, 4) for x, y in ((8, -33), (29, -13), (29, 13), (8, 33)))
+    return Sprite(svg(placed(oval(-15, 0, 21, 25, PRINT, 4), *toes, x=50, y=50, turn=_degrees(way))))
 
 
 # It points right; the view turns it.
@@ -52,6 +52,12 @@ BURST = Sprite(
                      "#ffe98a"), x=50, y=52),
     )
 )  # fmt: skip
+
+STAR = Sprite(
+    svg(shape("M50 6L63 35L95 38L71 60L78 92L50 75L22 92L29 60L5 38L37 35Z", "#ffe066", 6)),
+    mono="..#.. ..#.. ##### ..#.. ..#..",
+    colour="#ffe066",
+)
 
 BROKEN_HEART = Sprite(
     svg(

@@ -1,0 +1,92 @@
+import math
+from collections import Counter
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from cheesy_pursuit import GAME, tuning
+from cheesy_pursuit.cats import DIAGONAL, STRAIGHT, random_cat
+from maquinita.kit import Button, inside
+from tests.games.cheesy_pursuit.staging import cat_at, kinds, run, under_way
+
+CATS = [random_cat(Random(seed), "yellow_cat", 1, 0) for seed in range(3000)]
+
+
+def watch(level, ticks, mouse=(-9, -9)):
+    """Each tick of a play whose mouse is out of the cats' reach."""
+    play = GAME.start(1, level)
+    play.step({Button.UP})
+    play.player = mouse
+    for _ in range(ticks):
+        yield play
+        play.step()
+
+
+@pytest.mark.parametrize(("level", "each"), [(1, 1), (2, 1), (3, 2), (5, 2), (6, 3), (20, 3)])
+def test_both_coats_come_in_equal_numbers_and_one_that_leaves_is_replaced(level, each):
+    seen = set()
+    for play in watch(level, 900):
+        assert Counter(cat.coat for cat in play.cats) == {"yellow_cat": each, "spotted_cat": each}
+        seen.update(play.cats)
+    assert len(seen) >= 4 * each
+
+
+def test_cats_come_from_under_the_frame_at_an_edge_and_leave_under_it():
+    for cat in CATS[:300]:
+        assert not inside(cat.place(cat.enters), tuning.SIZE)
+        assert not any(cat.touches(cell, cat.enters) for cell in tuning.CELLS)
+        for column, row in (cat.lane[0], cat.lane[-1]):
+            assert column in (0, 4) or row in (0, 2)
+        gone = next(tick for tick in range(999) if cat.has_left(tick))
+        assert not any(cat.touches(cell, gone) for cell in tuning.CELLS)
+
+
+def test_cats_go_straight_in_8_directions_and_30_percent_diagonally():
+    assert {cat.way for cat in CATS} == {*STRAIGHT, *DIAGONAL}
+    assert sum(cat.way in DIAGONAL for cat in CATS) / len(CATS) == pytest.approx(0.3, abs=0.03)
+
+
+def test_cats_tend_to_the_middle_cells_but_no_cell_is_safe():
+    across = [cat for cat in CATS if cat.way[1] == 0]
+    assert sum((2, 1) in cat.lane for cat in across) / len(across) == pytest.approx(0.75 + 0.25 / 3, abs=0.04)
+    assert {cell for cat in CATS for cell in cat.lane} == set(tuning.CELLS)
+
+
+def test_cats_do_not_chase_the_mouse():
+    for one, other in zip(watch(6, 600, (-9, -9)), watch(6, 600, (20, 20)), strict=True):
+        assert one.cats == other.cats
+
+
+@pytest.mark.parametrize(("level", "speed"), [(1, 1), (2, 1.3), (8, 3.1)])
+def test_cats_go_one_cell_a_second_and_03_more_on_each_level(level, speed):
+    for seed in range(20):
+        cat = random_cat(Random(seed), "spotted_cat", level, 0)
+        assert math.dist(cat.place(0), cat.place(60)) == pytest.approx(speed)
+
+
+def test_a_cat_is_announced_30_ticks_ahead_and_entries_are_15_ticks_apart():
+    warnings, cats = [], set()
+    for play in watch(9, 1500):
+        warnings += [(play.tick + 30, event.at) for event in play.events if event.kind == "warning"]
+        cats.update(play.cats)
+    entries = sorted((cat.enters, cat.lane[0]) for cat in cats)
+    assert warnings == [entry for entry in entries if entry[0] <= play.tick + 29]
+    assert min(later[0] - earlier[0] for earlier, later in pairwise(entries)) == 15
+
+
+def test_cats_pass_through_each_other():
+    play = under_way()
+    cat_at(play, (1, 0))
+    cat_at(play, (3, 0), (-1, 0), coat="spotted_cat")
+    run(play, 120)
+    assert play.snapshot()["things"][-2:] == [
+        {"kind": "yellow_cat", "at": [3, 0]},
+        {"kind": "spotted_cat", "at": [1, 0]},
+    ]
+
+
+def test_a_snapshot_lists_a_cat_just_while_it_touches_the_board():
+    for play in watch(7, 600):
+        touching = [cat for cat in play.cats if any(cat.touches(cell, play.tick) for cell in tuning.CELLS)]
+        assert [kind for kind in kinds(play) if "cat" in kind] == [cat.coat for cat in touching]

@@ -1,0 +1,128 @@
+import pygame
+import pytest
+
+from cheesy_pursuit import GAME, texts, tuning
+from cheesy_pursuit.cats import DIAGONAL, STRAIGHT, Cat, lane_through
+from cheesy_pursuit.stage import Stage
+from maquinita.kit import Button, Event
+from maquinita.kit.drawing import Canvas
+from maquinita.shell.match import Match
+from tests.games.cheesy_pursuit.staging import cat_at, under_way
+from tests.screen_checks import SCREENS, assert_text_is_whole, lit_share
+
+
+def canvas_for(size, depth, language="en"):
+    return Canvas(size, depth, language=language, bus_bound=min(size) < 400)
+
+
+def picture(view, area=None):
+    view.draw()
+    view.canvas.finish()
+    surface = view.canvas.surface
+    return pygame.image.tobytes(surface.subsurface(area) if area else surface, "RGB")
+
+
+def whole_game(canvas):
+    """Each tick of waiting, clearing a level, being caught twice, and the finale."""
+    play = GAME.start(3, 5)
+    match, bot = Match(GAME, play), GAME.bot(play)
+    view = match.show_on(canvas)
+    while not match.over:
+        yield view
+        restless = {Button.UP} if play.waiting and view.age % 2 else set()
+        match.step(set() if view.age < 110 else bot.buttons() if play.level == 5 else restless)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(("size", "depth"), [*SCREENS, ((1920, 1080), 24)])
+def test_every_kind_of_frame_fits_every_screen(size, depth, language):
+    canvas, said = canvas_for(size, depth, language), set()
+    for view in whole_game(canvas):
+        if view.age % 7 == 0:
+            view.draw()
+            canvas.finish()
+            assert_text_is_whole(canvas)
+            said.update(written.text for written in canvas.written)
+            assert depth > 1 or 0.03 < lit_share(canvas.surface) < 0.5
+    assert {getattr(words, language) for words in (texts.PROMPT, texts.LEVEL.format(level=6))} <= said
+    assert canvas.rect.contains(Stage(canvas).frame)
+
+
+@pytest.mark.parametrize(("size", "depth"), SCREENS)
+def test_the_status_line_runs_from_score_to_level_and_holds_long_figures(size, depth):
+    play, canvas = under_way(level=99), canvas_for(size, depth, "es")
+    play.score, play.wheel_score, play.rotten = 10450, 2080, 104
+    picture(GAME.view(canvas, play))
+    assert_text_is_whole(canvas)
+    *figures, last = [written.text for written in sorted(canvas.written, key=lambda entry: entry.area.x)]
+    assert figures == ["10450", "2080", "104"]
+    assert last.startswith("×2")
+    assert last.endswith("99")
+
+
+def test_drawing_changes_neither_the_play_nor_later_pictures():
+    for drawn, skipped in zip(*(whole_game(canvas_for((160, 128), 24)) for _ in range(2)), strict=True):
+        shown = picture(drawn)
+        assert drawn.play.snapshot() == skipped.play.snapshot()
+        if drawn.age % 23 == 0:
+            assert shown == picture(skipped)
+
+
+def test_a_view_can_be_made_at_any_moment():
+    canvas = canvas_for((128, 64), 1)
+    for view in whole_game(canvas_for((128, 64), 1)):
+        if view.age % 40 == 0:
+            picture(GAME.view(canvas, view.play))
+            assert lit_share(canvas.surface) > 0.03
+
+
+@pytest.mark.parametrize(("size", "depth"), [((128, 64), 1), ((240, 240), 24)])
+def test_a_mark_shows_each_way_and_then_the_cat_never_passes_over_the_frame(size, depth):
+    play, canvas = under_way(), canvas_for(size, depth)
+    view, board = GAME.view(canvas, play), Stage(canvas).board
+
+    def frame_only():
+        picture(view)
+        surface = canvas.surface.copy()
+        surface.fill(0, board)
+        return pygame.image.tobytes(surface, "RGB")
+
+    bare, marked = frame_only(), {picture(view)}
+    for way in (*STRAIGHT, *DIAGONAL):
+        cat = Cat("spotted_cat", lane_through((2, 1), way), way, 100, 1 / 20)
+        play.cats, play.tick = [cat], 69
+        assert frame_only() == bare
+        play.tick = 70
+        marked.add(picture(view))
+        for play.tick in (108, 112 + 20 * len(cat.lane)):  # half in, and half out
+            assert frame_only() == bare
+    assert len(marked) == 9
+
+
+def test_a_cat_is_drawn_over_the_mouse():
+    play, canvas = under_way(), canvas_for((640, 480), 24)
+    view, face = GAME.view(canvas, play), pygame.Rect(0, 0, 16, 16)
+    face.center = Stage(canvas).centre(tuning.CENTRE)
+    cat_at(play, tuning.CENTRE, (0, 1))
+    with_mouse = picture(view, face)
+    play.player = (0, 1)
+    assert picture(view, face) == with_mouse
+
+
+def test_the_mouse_shows_what_it_ate():
+    faces = set()
+    for kind in ("portion", "rotten", "refused"):
+        canvas = canvas_for((128, 64), 1)
+        view = GAME.view(canvas, under_way())
+        view.tick([Event(kind, (4, 0))])
+        faces.add(picture(view, (52, 28, 24, 17)))
+    assert len(faces) == 3
+
+
+def test_the_cover_fills_its_box_and_the_guide_fits_the_smallest_screen():
+    small = canvas_for((128, 64), 1)
+    assert small.picture(GAME.cover(), (64, 40)).size == (64, 40)
+    cover = canvas_for((640, 480), 24).picture(GAME.cover(), (320, 200))
+    assert pygame.mask.from_surface(cover, 200).count() == 320 * 200
+    for tip in GAME.guide():
+        assert all(small.text_width(words) <= 114 - 13 * len(tip.sprites) for words in tip.caption)

@@ -87,13 +87,17 @@ class Rig:
         self.open_error = None
         self.free = threading.Event()  # cleared, it holds the bus up
         self.free.set()
+        self.held_up = False
         self.opened, self.closed, self.tries, self.wire_bytes = None, False, 0, 0
         self.lock = threading.Lock()
         self.screen = None
 
-    def open(self, display):
+    def plug_in(self, display):
         self.display, self.wire = display, Wire(display)
         self.model = self.wire.model
+
+    def open(self, display):
+        self.plug_in(display)
         self.screen = open_panel(Board(display=display))
         return self.screen
 
@@ -104,7 +108,9 @@ class Rig:
 
     def carry(self, is_data, payload, header=0):
         self.tries += 1
-        self.free.wait()
+        if not self.free.is_set():
+            self.held_up = True
+            self.free.wait()
         if self.failures:
             self.failures -= 1
             raise OSError(errno.EREMOTEIO, "Remote I/O error")

@@ -67,9 +67,8 @@ def test_a_busy_bus_holds_up_no_one_and_then_gets_only_the_newest_picture(rig, d
     screen = rig.open(display)
     picture = present(screen, pygame.Surface(screen.size, 0, 32))
     rig.free.clear()
-    tries = rig.tries
     screen.present(picture, [picture.fill("white", (0, 0, 3, 3))])
-    assert eventually(lambda: rig.tries > tries)
+    assert eventually(lambda: rig.held_up)
     for x in range(100):
         screen.present(picture, [picture.fill("white", (x, x // 2, 2, 2))])
     newest = picture.copy()
@@ -247,9 +246,9 @@ def test_the_exit_hook_of_luma_does_nothing(rig, monkeypatch, display):
 
 def test_a_bug_on_the_thread_reaches_the_game(rig):
     screen = rig.open(OLED)
-    rig.wire.watch = iter([0]).__next__  # fails from the second transfer on
-    picture = present(screen, noise(OLED))
-    with pytest.raises(StopIteration):
-        screen.present(picture, [])
+    picture = noise(OLED)
+    rig.wire.watch = lambda: 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        eventually(lambda: screen.present(picture, []))
     screen.close()
     assert rig.closed

@@ -1,0 +1,329 @@
+"""The small displays' fast path beside stock luma, on frames of the bots' play: python -m bench.displays"""
+
+from __future__ import annotations
+
+import argparse
+import os
+import random
+import statistics
+import tempfile
+import threading
+import time
+import warnings
+from collections.abc import Callable, Iterator, Sequence, Set
+from contextlib import ExitStack
+from functools import partial
+from itertools import count, islice
+from types import SimpleNamespace
+from typing import Any
+from unittest import mock
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import gpiozero
+import luma.core.interface.serial
+import luma.lcd.device
+import luma.oled.device
+import pygame
+import smbus2
+from PIL import Image
+
+from maquinita import Button, cli, load_game
+from maquinita.boards import Display, built_in
+from maquinita.controls import Controls
+from maquinita.kit import Bot
+from maquinita.kit.drawing import Canvas
+from maquinita.screens.panels import lcd, open_panel, panel
+from maquinita.screens.panels.links import Link
+from maquinita.screens.panels.oled import OledDriver
+from maquinita.screens.panels.pins import Pins
+from maquinita.shell.match import Match
+
+GAMES = ("yellow-submarine", "leuco", "cheesy-pursuit")
+TICK = 1 / 60
+OLED_BOARD = built_in("oled-i2c")
+OLED = OLED_BOARD.display
+LCD = built_in("waveshare-lcd-1.3").display._replace(speed_hz=32_000_000)
+# What a transfer costs besides its bytes: a system call, and a start and stop or the DC pin. Estimates.
+TRANSFER_SECONDS = {"i2c": 50e-6, "spi": lcd.WINDOW_SECONDS / 6}
+
+
+def frames(name: str, canvas: Canvas, buttons: list[Set[Button]]) -> Iterator[list[pygame.Rect]]:
+    """Plays each level in turn, for 20 s at most, and tells what changed on the canvas in each frame.
+
+    The bot adds its choices to `buttons`. Where they are there already, it is not asked.
+    """
+    game, choices = load_game(name), count()
+
+    def choose(bot: Bot) -> Set[Button]:
+        if (index := next(choices)) == len(buttons):
+            buttons.append(frozenset(bot.buttons()))
+        return buttons[index]
+
+    for seed in count():
+        levels = game.levels()
+        match = Match(game, game.start(seed, levels[seed % len(levels)]))
+        bot = game.bot(match.play, seed)
+        assert bot is not None
+        remembering = SimpleNamespace(buttons=partial(choose, bot))
+        match.show_on(canvas)
+        for _ in range(20 * 60):
+            if match.over:
+                break
+            match.step_by(remembering)
+            match.draw(canvas)
+            yield canvas.finish()
+
+
+class Meter(Link):
+    """A bus that only adds up its time."""
+
+    transfers = 0
+
+    def _transfer(self, is_data: bool, payload: bytes) -> None:
+        self.transfers += 1
+
+    def wait(self, seconds: float) -> None:
+        pass
+
+    def cleanup(self) -> None:
+        pass
+
+    @property
+    def seconds(self) -> float:
+        each = TRANSFER_SECONDS["i2c" if self.is_i2c else "spi"]
+        return self.bytes_sent * self.seconds_a_byte + self.transfers * each
+
+
+class Bus:
+    """The real driver on a simulated clock. With `patient`, no picture is skipped, however long it takes."""
+
+    def __init__(self, display: Display, patient: bool = False) -> None:
+        self.meter = Meter(display)
+        self.driver = panel.driver_for(display, self.meter, Pins())
+        self.driver.wake()
+        self.patient = patient
+        self.sizes: list[int] = []
+        self.kept: list[bool] = []
+        self._hints: list[pygame.Rect] = []
+        self._free_at = self._heal_at = 0.0
+
+    def present(self, picture: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
+        now = len(self.kept) * TICK
+        self._hints += [area.clip(picture.get_rect()) for area in changed]
+        self.kept.append(self.patient or self._free_at < now + TICK)
+        if self.kept[-1]:
+            bytes_before, seconds_before = self.meter.bytes_sent, self.meter.seconds
+            self.driver.take(picture, self._hints)
+            self.driver.send()
+            self._hints = []
+            while now >= self._heal_at:
+                self.driver.heal()
+                self._heal_at += self.driver.heal_seconds
+            self.sizes.append(self.meter.bytes_sent - bytes_before)
+            self._free_at = max(now, self._free_at) + self.meter.seconds - seconds_before
+
+    @property
+    def rate(self) -> float:
+        return 60 * statistics.mean(self.kept)
+
+    @property
+    def worst_second(self) -> int:
+        return min(sum(self.kept[at : at + 60]) for at in range(max(1, len(self.kept) - 59)))
+
+
+def as_image(picture: pygame.Surface, mode: str) -> Image.Image:
+    return Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB")).convert(mode)
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
+
+
+def traffic(
+    name: str, display: Display, speed_hz: int, length: int, buttons: list[Set[Button]]
+) -> tuple[Bus, Bus, float]:
+    """Every frame sent, the frames that a bus of that speed keeps up with, and stock luma's bytes a frame."""
+    canvas = Canvas(display.canvas_size, display.depth, bus_bound=True)
+    every, timed, meter = Bus(display, patient=True), Bus(display._replace(speed_hz=speed_hz)), Meter(display)
+    if display.depth == 1:
+        stock = luma.oled.device.ssd1306(meter)
+    else:
+        stock = luma.lcd.device.st7789(meter, backlight=lambda lit: None)
+    before = meter.bytes_sent
+    for changed in islice(frames(name, canvas, buttons), length):
+        every.present(canvas.surface, changed)
+        timed.present(canvas.surface, changed)
+        stock.display(as_image(canvas.surface, stock.mode))
+    return every, timed, (meter.bytes_sent - before) / length
+
+
+def without_kernel(ioctl: Callable[..., None]) -> ExitStack:
+    """Real smbus2, down to the system call."""
+    patches = ExitStack()
+    patches.enter_context(mock.patch.object(smbus2.SMBus, "open"))
+    patches.enter_context(mock.patch("smbus2.smbus2.ioctl", ioctl))
+    return patches
+
+
+def cpu(name: str, length: int, buttons: list[Set[Button]]) -> tuple[float, float]:
+    """CPU seconds a frame: all of ours on both threads, and stock display() alone. They take turns."""
+    canvas = Canvas(OLED.canvas_size, 1, bus_bound=True)
+    playing, shown = frames(name, canvas, buttons), 0
+    ours = theirs = 0.0
+    game_time = SimpleNamespace(monotonic=lambda: shown * TICK)  # so that healing has its true share
+    with without_kernel(lambda *call: None), mock.patch.object(panel, "time", game_time):
+        screen = open_panel(OLED_BOARD)
+        stock = luma.oled.device.ssd1306(luma.core.interface.serial.i2c())
+        while shown < length:
+            pictures = []
+            start = time.process_time()
+            for changed in islice(playing, min(60, length - shown)):
+                shown += 1
+                screen.present(canvas.surface, changed)
+                screen.flush()
+                pictures.append(canvas.surface.copy())
+            ours += time.process_time() - start
+            images = [as_image(picture, "1") for picture in pictures]
+            start = time.process_time()
+            for image in images:
+                stock.display(image)
+            theirs += time.process_time() - start
+        screen.close()
+        stock.cleanup = lambda: None
+    return ours / length, theirs / length
+
+
+class Stopwatch:
+    """Times a mock pin's edge to the first byte of the picture that its tick drew, in the whole program.
+
+    The bus takes its real time. An edge whose tick changes no pixel has no first byte, and is not counted.
+    """
+
+    def __init__(self) -> None:
+        self.delays: list[float] = []
+        self._edge_at = self._presented_at = self._free_at = 0.0
+        self._stage = "idle"  # then pressed, polled, presented, taken
+        self._running = threading.Event()
+
+    def run(self, name: str, edges: int) -> list[float]:
+        finger = threading.Thread(target=self._press, args=(edges,), daemon=True)
+        with without_kernel(self._ioctl) as patches, tempfile.TemporaryDirectory() as folder:
+            for owner, method, watcher in (
+                (Controls, "poll", self._poll),
+                (panel.Panel, "present", self._present),
+                (OledDriver, "take", self._take),
+                (OledDriver, "send", self._send),
+            ):
+                patches.enter_context(
+                    mock.patch.object(owner, method, _through(watcher, getattr(owner, method)))
+                )
+            finger.start()
+            cli.main(["play", name, "--seed", "1", "--board", OLED_BOARD.name, "--data-dir", folder])
+        return self.delays
+
+    def _press(self, edges: int) -> None:
+        chance = random.Random(0)
+        self._running.wait()
+        pin = gpiozero.Device.pin_factory.pin(OLED_BOARD.buttons[Button.LEFT])
+        for _ in range(edges * 5):
+            time.sleep(chance.uniform(0.05, 0.05 + TICK))
+            self._edge_at, self._stage = time.monotonic(), "pressed"
+            pin.drive_low()
+            time.sleep(0.05)
+            pin.drive_high()
+            if len(self.delays) >= edges:
+                break
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    def _poll(self, poll: Callable[..., Set[Button]], *call: Any) -> Set[Button]:
+        held = poll(*call)
+        self._running.set()
+        if self._stage == "pressed" and Button.LEFT in held:
+            self._stage = "polled"
+        return held
+
+    def _present(self, present: Callable[..., None], *call: Any) -> None:
+        present(*call)
+        if self._stage == "polled":
+            self._presented_at, self._stage = time.monotonic(), "presented" if call[-1] else "idle"
+
+    def _take(self, take: Callable[..., None], *call: Any) -> None:
+        if self._stage == "presented":
+            self._stage = "taken"
+        take(*call)
+
+    def _send(self, send: Callable[..., None], *call: Any) -> None:
+        send(*call)
+        if self._stage == "taken":
+            self._stage = "idle"
+
+    def _ioctl(self, descriptor: int, request: int, message: Any) -> None:
+        if request == smbus2.smbus2.I2C_SLAVE:
+            return
+        if self._stage == "taken":
+            under_way = max(0.0, self._free_at - self._presented_at)
+            self.delays.append(time.monotonic() - self._edge_at - under_way)
+            self._stage = "idle"
+        is_data = request == smbus2.smbus2.I2C_RDWR
+        length = message.msgs[0].len + 1 if is_data else message.data.contents.block[0] + 2
+        time.sleep(length * 9 / OLED.speed_hz)
+        self._free_at = time.monotonic()
+
+
+def _through(watcher: Callable[..., Any], method: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *call: watcher(method, *call)
+
+
+def main(seconds: float = 60, presses: int = 100) -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", GPIOZERO_PIN_FACTORY="mock")
+    warnings.filterwarnings("ignore", ".*getdata")  # stock luma's own
+    length = round(seconds * 60)
+    rows: dict[str, list[str]] = {}
+    shares = []
+    for name in GAMES:
+        buttons: list[Set[Button]] = []
+        oled, slow_oled, stock_oled = traffic(name, OLED, 100_000, length, buttons)
+        colour, timed_colour, stock_colour = traffic(name, LCD, LCD.speed_hz, length, buttons)
+        ours, theirs = cpu(name, length, buttons)
+        mean, colour_mean = statistics.mean(oled.sizes), statistics.mean(colour.sizes)
+        shares.append(mean / stock_oled)
+        for label, figure in {
+            f"I2C OLED, mean bytes a frame | 1/5 of stock's {stock_oled:.0f}": (
+                f"{mean:.0f} = 1/{stock_oled / mean:.1f}"
+            ),
+            "I2C OLED, 95th percentile | 740": f"{percentile(oled.sizes, 0.95)}",
+            "I2C OLED at 100 kHz, frames a second (worst second) | 40": (
+                f"{slow_oled.rate:.1f} ({slow_oled.worst_second})"
+            ),
+            f"ST7789, mean bytes a frame | 1/10 of stock's {stock_colour:.0f}": (
+                f"{colour_mean:.0f} = 1/{stock_colour / colour_mean:.0f}"
+            ),
+            "ST7789 at 32 MHz, frames a second (worst second) | 60": (
+                f"{timed_colour.rate:.1f} ({timed_colour.worst_second})"
+            ),
+            "CPU, whole OLED frame / stock display() | under 1": (
+                f"{ours * 1e6:.0f} / {theirs * 1e6:.0f} us = {ours / theirs:.2f}"
+            ),
+        }.items():
+            rows.setdefault(label, []).append(figure)
+    print(f"Small displays: {length} frames of each game, healing included\n")
+    table = [["", "target", *GAMES], *([*label.split(" | "), *figures] for label, figures in rows.items())]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for row in table:
+        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    print(f"\nI2C OLED over the three games: 1/{1 / statistics.mean(shares):.1f} of stock (target 1/10)")
+    if presses:
+        delays = [1000 * delay for delay in Stopwatch().run(GAMES[1], presses)]
+        print(
+            f"Button edge to first byte, less the transfer under way, {len(delays)} edges: "
+            f"median {statistics.median(delays):.1f} ms, 95th percentile {percentile(delays, 0.95):.1f}, "
+            f"most {max(delays):.1f} (target one tick, {1000 * TICK:.1f})"
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=60, help="of play in each game")
+    parser.add_argument("--presses", type=int, default=100, help="for the button's delay; 0 leaves it out")
+    main(**vars(parser.parse_args()))

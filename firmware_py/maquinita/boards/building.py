@@ -5,7 +5,18 @@ from typing import Any
 
 from maquinita.boards.drivers import DRIVERS
 from maquinita.boards.keys import ARCADE_KEYS, DESKTOP_KEYS, PAD, rebound
-from maquinita.boards.model import ESSENTIAL, Board, Display, Expander, Power, Sound, ThumbStick
+from maquinita.boards.model import (
+    ESSENTIAL,
+    USB,
+    USUAL_DC,
+    USUAL_RESET,
+    Board,
+    Display,
+    Expander,
+    Power,
+    Sound,
+    ThumbStick,
+)
 from maquinita.boards.reading import Sections
 from maquinita.boards.values import Wrong
 from maquinita.boards.writing import display_keys
@@ -25,19 +36,21 @@ def build(name: str, base: Sections, own: Sections) -> Board:
         keys = rebound(keys, _by_button(layer.get("keys", {})))
         pad = rebound(pad, _by_button(layer.get("pad", {})))
     sound, gpio = Sound(**merged("sound")), merged("gpio")
+    places = _places(base.get("buttons", {}), own.get("buttons", {}))
     return Board(
         name=name,
         title=merged("").get("title", "Your own build"),
         display=display,
         sound=sound if sound.output == "pwm" else Sound(sound.device, sound.output),
         power=Power(**merged("power")),
-        buttons=_buttons(base.get("buttons", {}), own.get("buttons", {})),
+        buttons={button: place for button, place in places.items() if place != USB},
+        on_usb=tuple(button for button, place in places.items() if place == USB),
         active_low=merged("buttons").get("active_low", True),
         expander=_expander(merged("expander")) if "expander" in base | own else None,
         stick=_stick(merged("stick")) if "stick" in base | own else None,
         keys=keys,
         pad=pad,
-        labels=_by_button(merged("labels")),
+        labels=_labels(base, own, places),
         gpio_chip=gpio.get("chip"),
         reserved=gpio.get("reserved", ()),
         overlays=gpio.get("overlays", ()),
@@ -52,11 +65,19 @@ def _without(section: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any
     return {key: value for key, value in section.items() if key not in keys}
 
 
-def _buttons(base: dict[str, Any], own: dict[str, Any]) -> dict[Button, int]:
+def _places(base: dict[str, Any], own: dict[str, Any]) -> dict[Button, Any]:
     chosen = _by_button(own)
     if all(button in chosen for button in ESSENTIAL):  # a whole new wiring: inherited extras give way
         base = {button: gpio for button, gpio in _by_button(base).items() if gpio not in chosen.values()}
     return _by_button(base | own)
+
+
+def _labels(base: Sections, own: Sections, places: dict[Button, Any]) -> dict[Button, str]:
+    labels, pins = base.get("labels", {}), _by_button(base.get("buttons", {}))
+    if pins:  # what is printed beside a button stays with its pin
+        printed = {gpio: labels.get(button) for button, gpio in pins.items()}
+        labels = {button: printed.get(place) for button, place in places.items()}
+    return {b: label for b, label in _by_button(labels | own.get("labels", {})).items() if label != b.name}
 
 
 def _expander(section: dict[str, Any]) -> Expander:
@@ -79,7 +100,7 @@ def _display(base: dict[str, Any], own: dict[str, Any]) -> Display:
         bus = given.setdefault("bus", "spi" if given.get("dc") is not None else driver.buses[0])
         given["size"] = given.get("size") or driver.sizes[0]
         if bus == "spi":
-            given = {"dc": 24, "reset": 25, "speed_hz": driver.spi_hz} | given
+            given = {"dc": USUAL_DC, "reset": USUAL_RESET, "speed_hz": driver.spi_hz} | given
         elif given.get("dc") is not None:
             raise Wrong('only an SPI display has this pin. Write bus = "spi", or remove it.', "display.dc")
         else:

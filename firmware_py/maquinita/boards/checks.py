@@ -12,7 +12,7 @@ from maquinita.kit.buttons import Button
 FASTEST_I2C_HZ = 3_400_000
 
 
-def check(board: Board, complete: bool = True) -> None:
+def check(board: Board) -> None:
     """Raises `Wrong` for the first fault."""
     _check_display(board.display)
     _check_chips(board)
@@ -22,8 +22,7 @@ def check(board: Board, complete: bool = True) -> None:
             _check_once(section, {button: (name,) for button, name in part.buttons.items()})
     _check_once("keys", board.keys)
     _check_once("pad", board.pad)
-    if complete:
-        _check_complete(board)
+    _check_complete(board)
 
 
 def _check_display(display: Display) -> None:
@@ -116,13 +115,13 @@ def _check_once(section: str, bindings: Mapping[Button, Iterable[object]]) -> No
 
 def _check_complete(board: Board) -> None:
     wired = board.wired
-    missing = [button.value for button in ESSENTIAL if button not in wired]
+    missing = [button.value for button in ESSENTIAL if button not in wired and button not in board.on_usb]
     if wired and missing:
         raise Wrong(
-            f"missing {', '.join(missing)}. A build needs up, down, left, right and b: give each a pin, "
-            "or wire none and use USB controls.",
+            f"missing {', '.join(missing)}. A build needs up, down, left, right and b: "
+            'give each a pin, or "usb" if a keyboard or pad presses it.',
             f"buttons.{missing[0]}",
         )
     for button in ESSENTIAL:
-        if not wired and not board.keys[button] and not board.pad[button]:
+        if button not in wired and not board.keys[button] and not board.pad[button]:
             raise Wrong("nothing is left that presses this button. Give it a key.", f"keys.{button}")

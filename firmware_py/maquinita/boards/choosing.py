@@ -1,6 +1,7 @@
 """Finds the board in force. The desktop needs no file, so the readers are imported only for one."""
 
 import os
+import sys
 from pathlib import Path
 
 from maquinita.boards.model import Board
@@ -29,10 +30,16 @@ def choose_board(name: str | None, config: Path | None, data_folder: Path) -> Bo
 
 def default_config() -> Path | None:
     """The user's own board file, else the machine's."""
+    places = (_config_folder() / "config.toml", SYSTEM_CONFIG)
+    return next((path for path in places if os.path.exists(path)), None)
+
+
+def _config_folder() -> Path:
+    if sys.platform == "linux":  # platformdirs is slow to import on a Pi
+        return Path(os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config"), "maquinita")
     import platformdirs
 
-    own = platformdirs.user_config_path("maquinita", appauthor=False) / "config.toml"
-    return next((path for path in (own, SYSTEM_CONFIG) if os.path.exists(path)), None)
+    return platformdirs.user_config_path("maquinita", appauthor=False)
 
 
 def built_in_names() -> list[str]:

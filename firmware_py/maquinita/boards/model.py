@@ -8,6 +8,8 @@ from maquinita.boards.keys import DESKTOP_KEYS, PAD, Bindings
 from maquinita.kit.buttons import Button
 
 FORMAT = 1
+USB = "usb"  # in a board file, in place of a pin
+USUAL_DC, USUAL_RESET = 24, 25  # as in luma
 LARGE_CANVAS = (1280, 720)
 ESSENTIAL = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT, Button.B)
 
@@ -109,6 +111,7 @@ class Board(NamedTuple):
     sound: Sound = Sound()
     power: Power = Power()
     buttons: Mapping[Button, int] = {}
+    on_usb: tuple[Button, ...] = ()  # of a build that has its other buttons on the header
     active_low: bool = True
     expander: Expander | None = None
     stick: ThumbStick | None = None
@@ -118,6 +121,7 @@ class Board(NamedTuple):
     gpio_chip: int | None = None
     reserved: tuple[int, ...] = ()  # pins that are never touched
     overlays: tuple[str, ...] = ()  # each becomes a dtoverlay= line in config.txt
+    before_setup: "Board | None" = None  # if setup's answers lie over it
 
     @property
     def wired(self) -> dict[Button, Signal]:

@@ -6,9 +6,11 @@ from typing import Any
 
 from maquinita.boards import values
 from maquinita.boards.drivers import DRIVERS, TOO_SMALL
-from maquinita.boards.model import FORMAT
+from maquinita.boards.model import FORMAT, USB
 from maquinita.boards.values import Reader, Wrong, choice, flag, integer, optional, pair, pin, several, shown
 from maquinita.kit.buttons import Button
+
+MOST_DOTS = 100  # in a line: tomllib takes seconds over a key with thousands
 
 Sections = dict[str, dict[str, Any]]  # the keys above the first section are in ""
 
@@ -22,6 +24,10 @@ def _driver(value: object) -> str:
 def _device(value: object) -> str:
     name = "none" if value is False else str(values.text(100)(value)) or "default"
     return name.lower() if name.lower() in ("default", "none") else name  # ALSA's own names keep their case
+
+
+def _pin_or_usb(value: object) -> Any:
+    return USB if isinstance(value, str) and value.strip().lower() == USB else optional(pin)(value)
 
 
 def _label(value: object) -> str:
@@ -59,7 +65,7 @@ SCHEMA: dict[str, dict[str, Reader]] = {
         "output": choice(("default", "i2s", "pwm"), "outputs"),
         "pwm_pins": pair(pin, "[12, 13]"),
     },
-    "buttons": {**_each_button(optional(pin)), "active_low": flag},
+    "buttons": {**_each_button(_pin_or_usb), "active_low": flag},
     "expander": {
         **_each_button(optional(values.expander_bit)),
         "port": integer(0, 255),
@@ -137,22 +143,28 @@ def _with_plain_keys(table: dict[str, Any], prefix: str) -> dict[str, Any]:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    for number, line in enumerate(text.split("\n"), start=1):
+        if len(re.findall(r"\.\s*[\w\"'-]", line)) > MOST_DOTS:
+            raise Wrong(f"line {number} has too many dots. Is it the right file?")
     try:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
             return tomllib.loads("\n".join(_as_meant(line) for line in text.split("\n")))
     except tomllib.TOMLDecodeError as error:
-        place = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(place[1]) - 1] if place else text.strip().rpartition("\n")[2]
-        twice = "overwrite" in str(error) or "twice" in str(error)
-        mend = (
-            "Give each key and section once." if twice else 'Write lines like [display] and driver = "hdmi".'
-        )
-        cause = str(error) if len(str(error)) < 100 else "see this line"
-        raise Wrong(f"this is not valid TOML: {cause}: {shown(line.strip())}. {mend}") from None
+        raise _syntax_fault(text.rstrip().split("\n"), str(error)) from None
     except (RecursionError, ValueError):  # brackets a thousand deep, or a number of thousands of digits
         raise Wrong("this is not a board file. `maquinita config` prints one to start from.") from None
+
+
+def _syntax_fault(lines: list[str], said: str) -> Wrong:
+    cause, _, place = said.rpartition(" (at ")
+    number = min(int(found[1]), len(lines)) if (found := re.match(r"line (\d+)", place)) else len(lines)
+    if "overwrite" in cause or "twice" in cause:
+        cause, mend = "Given twice", "Give each key and section once."
+    else:
+        mend = 'Write lines like [display] and driver = "hdmi", and start a comment with #.'
+    return Wrong(f"line {number}, {shown(lines[number - 1].strip())}, is not TOML. {cause[:80]}. {mend}")
 
 
 _TYPOGRAPHY = str.maketrans("“”„‘’\xa0\u202f", '"""\'\'  ', "\u200b")

@@ -29,11 +29,14 @@ _WIRED = {"gpio", "expander", "stick"}
 
 def apply_setup(board: Board, answers: Answers) -> Board:
     """Wired answers replace the wiring. Keys and pads keep what they can, so they still drive the menus."""
+    board = board.before_setup or board
 
     def heard(source: str) -> dict[Button, str]:
         return {b: answers[b].name for b in Button if b in answers and answers[b].source == source}
 
-    changed = board._replace(keys=_in_front(board.keys, heard("key")), pad=_in_front(board.pad, heard("pad")))
+    changed = board._replace(
+        keys=_in_front(board.keys, heard("key")), pad=_in_front(board.pad, heard("pad")), before_setup=board
+    )
     if board.wired and not any(signal.source in _WIRED for signal in answers.values()):
         return changed  # answered on a spare keyboard or pad: the build's own buttons stay
     changed = changed._replace(buttons={button: int(name) for button, name in heard("gpio").items()})
@@ -42,7 +45,8 @@ def apply_setup(board: Board, answers: Answers) -> Board:
         changed = changed._replace(expander=board.expander._replace(buttons=bits))
     if board.stick:
         changed = changed._replace(stick=board.stick._replace(buttons=heard("stick")))
-    return changed._replace(labels=_labels(board, answers))
+    on_usb = tuple(b for b in Button if changed.wired and b in answers and b not in changed.wired)
+    return changed._replace(on_usb=on_usb, labels=_labels(board, answers))
 
 
 def _in_front(bindings: Bindings, heard: Mapping[Button, str]) -> Bindings:
@@ -59,8 +63,8 @@ def _labels(board: Board, answers: Answers) -> dict[Button, str]:
     """A printed label stays with its physical button, and hints leave out the buttons that were skipped."""
     physical = board.wired or {b: Signal("key", board.keys[b][0]) for b in Button if board.keys[b]}
     printed = {physical[button]: label for button, label in board.labels.items() if button in physical}
-    labels = {button: printed.get(answers[button]) if button in answers else "" for button in Button}
-    return {b: label for b, label in labels.items() if label or b not in answers if label is not None}
+    labels = {b: printed.get(answers[b]) or b.name if b in answers else "" for b in Button}
+    return {button: label for button, label in labels.items() if label != button.name}
 
 
 def save_setup(data_folder: Path, board: Board, answers: Answers) -> None:
@@ -117,5 +121,5 @@ def _fitted(board: Board, answers: Answers) -> Board:
         if not chip and any(signal.source == source for signal in answers.values()):
             raise Wrong(f"the board has no {source}.")
     changed = apply_setup(board, answers)
-    check(changed, complete=False)  # a stick on USB with buttons on the header is a whole build too
+    check(changed)
     return changed

@@ -42,7 +42,8 @@ def offer(word: object, known: Iterable[str], what: str) -> str:
 
     names = list(known)
     text = word[:40].lower() if isinstance(word, str) else ""
-    nearest = difflib.get_close_matches(text, names, n=1, cutoff=0.55)
+    nearest = difflib.get_close_matches(text, names, n=len(names), cutoff=0.55)
+    nearest.sort(key=lambda name: sorted(name) != sorted(text))  # swapped letters are the likeliest slip
     guess = f"Did you mean '{nearest[0]}'? " if nearest else ""
     return f"{guess}The {what} are: {', '.join(names)}."
 

@@ -3,7 +3,10 @@
 from typing import Any
 
 from maquinita.boards.choosing import CUSTOM, built_in
-from maquinita.boards.model import FORMAT, Board, Display, Power, ThumbStick
+from maquinita.boards.model import FORMAT, USB, USUAL_RESET, Board, Display, Power, ThumbStick
+from maquinita.kit.buttons import Button
+
+_LISTS = ("keys", "pad")  # an empty one says that nothing presses the button
 
 
 def display_keys(display: Display) -> tuple[str, ...]:
@@ -15,48 +18,44 @@ def display_keys(display: Display) -> tuple[str, ...]:
 
 
 def board_to_data(board: Board) -> dict[str, Any]:
-    """What has no value is left out, unless it would then be inherited or get a default."""
-    data: dict[str, Any] = {"format": FORMAT, "board": board.name, "title": board.title}
-    if board.name == CUSTOM:
-        del data["board"]
-    inherited = _sections(Board() if board.name == CUSTOM else built_in(board.name))
+    """What has no value is left out, unless the reader would then fill it in."""
+    is_custom = board.name == CUSTOM
+    base = Board() if is_custom else built_in(board.name)
+    data: dict[str, Any] = {"format": FORMAT} | ({} if is_custom else {"board": board.name})
+    data["title"] = board.title
+    inherited = _sections(base._replace(stick=base.stick or ThumbStick()))
     if board.display.bus == "spi":
-        inherited["display"]["reset"] = 25
-    if board.stick:
-        inherited["stick"] = {str(button): side for button, side in ThumbStick().buttons.items()}
+        inherited["display"]["reset"] = USUAL_RESET
     for name, section in _sections(board).items():
-        unset = {
-            str(key): "none" for key, value in inherited.get(name, {}).items() if value not in (None, ())
+        given = {
+            str(key): "none" if value is None else value
+            for key, value in section.items()
+            if value not in (None, ()) or inherited.get(name, {}).get(key) not in (None, ()) or name in _LISTS
         }
-        given = {str(key): value for key, value in section.items() if value not in (None, ())}
-        if name == "display":
-            unset = {key: value for key, value in unset.items() if key in section}
-        if name in ("keys", "pad"):
-            given = {str(key): value for key, value in section.items()}
-        if given or unset or name == "buttons":
-            data[name] = given | {key: value for key, value in unset.items() if key not in given}
+        if given or name == "buttons":
+            data[name] = given
+    if base.labels or board.labels:
+        present = board.wired if base.buttons else base.labels  # the others inherit no label
+        labelled = [button for button in Button if button in board.labels or button in present]
+        data["labels"] = {b.value: board.labels.get(b, b.name) or "none" for b in labelled}
     return data
 
 
-def _sections(board: Board) -> dict[str, dict[str, Any]]:
-    power = board.power
+def _sections(board: Board) -> dict[str, dict[Any, Any]]:
+    places = {button: USB if button in board.on_usb else board.buttons.get(button) for button in Button}
     sections: dict[str, dict[Any, Any]] = {
         "display": {key: getattr(board.display, key) for key in display_keys(board.display)},
         "sound": board.sound._asdict() | ({} if board.sound.output == "pwm" else {"pwm_pins": None}),
-        "buttons": {**board.buttons, "active_low": None if board.active_low else False},
+        "buttons": {**places, "active_low": None if board.active_low else False},
     }
     for name, chip in (("expander", board.expander), ("stick", board.stick)):
         if chip:
             sections[name] = {key: value for key, value in chip._asdict().items() if key != "buttons"}
-            sections[name] |= chip.buttons
-    rest: dict[str, dict[Any, Any]] = {
-        "labels": dict(board.labels),
-        "keys": dict(board.keys),
-        "pad": dict(board.pad),
-        "power": power._asdict() if power != Power() else {},
-        "gpio": {"chip": board.gpio_chip, "reserved": board.reserved, "overlays": board.overlays},
-    }
-    return sections | rest
+            sections[name] |= {button: chip.buttons.get(button) for button in Button}
+    sections["keys"], sections["pad"] = dict(board.keys), dict(board.pad)
+    sections["power"] = board.power._asdict() if board.power != Power() else {}
+    sections["gpio"] = {"chip": board.gpio_chip, "reserved": board.reserved, "overlays": board.overlays}
+    return sections
 
 
 def board_to_toml(board: Board) -> str:

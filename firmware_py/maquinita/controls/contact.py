@@ -8,7 +8,7 @@ QUIET_SECONDS = 0.015
 
 
 class Contact:
-    """An edge after a quiet spell counts at once. After any other, the level counts once it is quiet again."""
+    """An edge after a quiet spell counts at once. Otherwise the level counts once it is quiet again."""
 
     def __init__(self, source: Input, closed: bool, report: Report) -> None:
         self.closed = closed
@@ -17,15 +17,20 @@ class Contact:
         self._level = closed
         self._edge_at = -math.inf
 
-    def sees(self, level: bool, at: float) -> None:
-        """Takes an edge, or a sample that may show no change."""
-        quiet = abs(at - self._edge_at) >= QUIET_SECONDS  # some kernels stamp edges by a clock that can jump
-        if quiet:
+    def edge(self, level: bool, at: float) -> None:
+        if self._is_quiet(at):
             self.settle(self._level)
+            self.settle(level)
+        self._level, self._edge_at = level, at
+
+    def sample(self, level: bool, at: float) -> None:
         if level != self._level:
-            self._level, self._edge_at = level, at
-            if quiet:
-                self.settle(level)
+            self.edge(level, at)
+        elif self._is_quiet(at):
+            self.settle(level)
+
+    def _is_quiet(self, at: float) -> bool:
+        return abs(at - self._edge_at) >= QUIET_SECONDS  # some kernels stamp edges by a clock that can jump
 
     @property
     def at_rest(self) -> bool:

@@ -1,7 +1,5 @@
 """Buttons behind an MCP23017."""
 
-import math
-
 from maquinita.boards import Expander, Signal
 from maquinita.controls.buses import open_i2c
 from maquinita.controls.changes import Input, Report
@@ -9,7 +7,7 @@ from maquinita.controls.contact import Contact
 
 # Port A's registers; port B's is the next of each.
 IODIR, GPINTEN, GPPU, INTF, GPIO = 0x00, 0x04, 0x0C, 0x0E, 0x12
-SET_UP_EVERY_SECONDS = 1  # a dip in the supply resets the chip, and nothing tells
+ALL = 0xFFFF
 
 
 class Mcp23017:
@@ -23,18 +21,18 @@ class Mcp23017:
         self._bus = open_i2c(wiring.port)
         self._address = wiring.address
         self._report = report
-        self._set_up_at = -math.inf
         self._contacts: list[Contact] = []
         self._closed = 0
 
     def sample(self, now: float) -> bool:
-        if now - self._set_up_at >= SET_UP_EVERY_SECONDS:
-            for register in (IODIR, IODIR + 1, GPPU, GPPU + 1, GPINTEN, GPINTEN + 1):
-                self._bus.write_byte_data(self._address, register, 0xFF)
-            self._set_up_at = now
+        if not self._contacts:
+            self._set_up()
         latched = self._read(INTF, 4)  # which pin changed first, then the levels at that moment
-        tapped = latched & ~(latched >> 16) & 0xFFFF
-        closed = ~self._read(GPIO, 2) & 0xFFFF
+        tapped = latched & ~(latched >> 16) & ALL
+        closed = ~self._read(GPIO, 2) & ALL
+        if closed != self._closed and self._read(GPPU, 2) != ALL:  # a dip in the supply has reset the chip
+            self._set_up()
+            closed = ~self._read(GPIO, 2) & ALL
         if not self._contacts:
             self._contacts = [
                 Contact(Input(Signal("expander", str(bit))), bool(closed >> bit & 1), self._report)
@@ -46,9 +44,13 @@ class Mcp23017:
         for bit, contact in enumerate(self._contacts):
             if changed or not contact.at_rest:
                 if tapped >> bit & 1:  # it may have been over before this sample
-                    contact.sees(True, now)
-                contact.sees(bool(closed >> bit & 1), now)
+                    contact.sample(True, now)
+                contact.sample(bool(closed >> bit & 1), now)
         return changed
+
+    def _set_up(self) -> None:
+        for register in (IODIR, IODIR + 1, GPPU, GPPU + 1, GPINTEN, GPINTEN + 1):
+            self._bus.write_byte_data(self._address, register, 0xFF)
 
     def _read(self, register: int, count: int) -> int:
         return int.from_bytes(bytes(self._bus.read_i2c_block_data(self._address, register, count)), "little")
@@ -57,7 +59,6 @@ class Mcp23017:
         for contact in self._contacts:
             contact.settle(False)
         self._contacts = []
-        self._set_up_at = -math.inf
 
     def close(self) -> None:
         self._bus.close()

@@ -14,9 +14,7 @@ _SHORT_KEYS = {
 
 
 def wired_labels(board: Board) -> dict[Button, str]:
-    """After setup, a build may have some of its buttons on USB."""
-    after_setup = "" in board.labels.values()
-    return _printed(board, [button for button in Button if button in board.wired or after_setup])
+    return _printed(board, [button for button in Button if button in board.wired or button in board.on_usb])
 
 
 def encoder_labels(board: Board) -> dict[Button, str]:
@@ -30,7 +28,7 @@ def _printed(board: Board, buttons: list[Button]) -> dict[Button, str]:
 def key_labels(board: Board, only_wired: bool) -> dict[Button, str]:
     return {
         button: _short(board.keys[button][0])
-        for button in (board.wired if only_wired and board.wired else Button)
+        for button in ([*board.wired, *board.on_usb] if only_wired and board.wired else Button)
         if board.keys[button]
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 
 from maquinita.boards import Signal
 from maquinita.controls.changes import Input
-from maquinita.controls.pads import STICK_AXES
+from maquinita.controls.pads import STICK_AXES, axis_of
 
 
 class Listener:
@@ -22,8 +22,10 @@ class Listener:
         """What went down since the last call, the earliest first."""
         down = [held.signal for held in self._gather()]
         fresh, self._fresh = self._fresh, []
-        if any(_axis(signal) in range(STICK_AXES) for signal in (*down, *fresh)):
-            return [signal for signal in fresh if _axis(signal) < STICK_AXES]  # the others may be echoes
+        if any(axis_of(signal.name) in range(STICK_AXES) for signal in (*down, *fresh)):
+            return [
+                signal for signal in fresh if axis_of(signal.name) < STICK_AXES
+            ]  # the others may be echoes
         return fresh
 
     @property
@@ -35,7 +37,3 @@ class Listener:
         if self._open:
             self._open = False
             self._on_close()
-
-
-def _axis(signal: Signal) -> int:
-    return int(signal.name[5:-1]) if signal.source == "pad" and signal.name.startswith("axis") else -1

@@ -1,5 +1,6 @@
 """All sources at once."""
 
+import logging
 import time
 from collections import deque
 from collections.abc import Collection, Mapping
@@ -14,7 +15,8 @@ from maquinita.controls.keyboard import Keyboard
 from maquinita.controls.listener import Listener
 from maquinita.controls.pads import Pad, Pads
 from maquinita.controls.taps import Taps
-from maquinita.kit.buttons import ARROWS, Button
+from maquinita.errors import MaquinitaError
+from maquinita.kit.buttons import Button
 
 if TYPE_CHECKING:
     from maquinita.controls.header import Header
@@ -43,7 +45,6 @@ class Controls:
         self._lost_pad = False
         self._in_hand: Input | None = None  # an input of what the player uses, which the hints follow
         self._labels: Mapping[Button, str] | None = None
-        self._pads.start()
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type == pygame.JOYDEVICEREMOVED:
@@ -57,6 +58,9 @@ class Controls:
 
     def poll(self) -> frozenset[Button]:
         """Once a tick. A press shorter than a tick counts as one, and two quick taps stay two."""
+        if not self._pads.started:  # the search for pads is slow, so it waits until the first picture is out
+            self._pads.start()
+            self._labels = None
         self._gather()
         return self._taps.tick(frozenset(hold.button for hold in self._holds.values() if hold.button))
 
@@ -154,10 +158,7 @@ class Controls:
             self._listener.hear(source.signal)
         if button and source.signal.source == "pad":
             self._pads_in_use.add(source.device)
-        # A stick on USB beside buttons on the header must not make the hints flicker.
-        if button and not (
-            button in ARROWS.values() and self._wired_in_hand() and button not in self._board.wired
-        ):
+        if button and button not in self._board.on_usb:  # or a build with both kinds would swap its hints
             self._in_hand, self._labels = source, None
 
     def _meaning(self, source: Input) -> Button | None:
@@ -193,7 +194,10 @@ def open_controls(board: Board, emulate: bool = False, clock: Clock = time.monot
     controls = Controls(board, emulate, clock)
     try:
         controls.rebind(board)
-    except BaseException:
+    except MaquinitaError as error:
         controls.close()
-        raise
+        if board.before_setup is None:
+            raise
+        controls = open_controls(board.before_setup, emulate, clock)  # a pin that setup found is taken now
+        logging.getLogger(__name__).warning("The buttons that setup saved are ignored. %s", error)
     return controls

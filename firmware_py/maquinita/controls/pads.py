@@ -30,22 +30,30 @@ class Pad:
         self._device = device
         self._report = report
         self._down: set[str] = set()
+        self._stuck: set[str] = set()  # down since the pad came
         self._resting: set[str] = set()  # the end at which a trigger rests
 
     def attach(self, joystick: pygame.joystick.JoystickType, roles: dict[str, str]) -> None:
-        """Takes what is down now as stuck, so that SDL's first events about it change nothing."""
         self.joystick, self.roles = joystick, roles
-        pygame.event.pump()
+        pygame.event.pump()  # SDL reads a new pad's state only now
+        self._stuck = self._down_now()
+        self._resting = {name for name in self._stuck if axis_of(name) >= STICK_AXES}
+        self._stuck -= self._resting
+
+    def _down_now(self) -> set[str]:
+        joystick = self.joystick
+        if joystick is None:
+            return set()
         state = {f"button {n}": bool(joystick.get_button(n)) for n in range(joystick.get_numbuttons())}
         for hat in range(joystick.get_numhats()):
             state |= _hat_sides(hat, joystick.get_hat(hat))
         for axis in range(joystick.get_numaxes()):
-            sides = self._axis_sides(axis, joystick.get_axis(axis))
-            state |= sides
-            self._resting.update(name for name, pushed in sides.items() if pushed and axis >= STICK_AXES)
-        self._down = {name for name, down in state.items() if down}
+            state |= self._axis_sides(axis, joystick.get_axis(axis))
+        return {name for name, down in state.items() if down}
 
     def handle(self, event: pygame.event.Event) -> None:
+        if self._stuck:  # an event can be older than the state, so only the state frees an input
+            self._stuck &= self._down_now()
         if event.type == pygame.JOYAXISMOTION:
             state = self._axis_sides(event.axis, event.value)
         elif event.type == pygame.JOYHATMOTION:
@@ -60,7 +68,7 @@ class Pad:
         return {name: is_pushed(travel, name in self._down) for name, travel in sides.items()}
 
     def _set(self, name: str, down: bool) -> None:
-        if down != (name in self._down) and name not in self._resting:
+        if down != (name in self._down) and name not in self._stuck and name not in self._resting:
             self._down ^= {name}
             self._report(Input(Signal("pad", name), self._device), down)
 
@@ -91,6 +99,11 @@ class Pad:
                 self.joystick.quit()
 
 
+def axis_of(name: str) -> int:
+    """-1 for a button or a hat."""
+    return int(name[5:-1]) if name.startswith("axis ") else -1
+
+
 def _hat_sides(hat: int, value: tuple[float, float]) -> dict[str, bool]:
     x, y = value
     return {
@@ -104,10 +117,11 @@ def _hat_sides(hat: int, value: tuple[float, float]) -> dict[str, bool]:
 class Pads:
     def __init__(self, report: Report) -> None:
         self.connected: dict[int, Pad] = {}
+        self.started = False
         self._report = report
 
     def start(self) -> None:
-        """SDL then announces the pads that are already there, like any that come later."""
+        self.started = True
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")  # beside a panel there is no focus
         with contextlib.suppress(pygame.error):
             pygame.joystick.init()

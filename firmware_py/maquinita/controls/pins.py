@@ -18,7 +18,6 @@ class PinButton:
         self._clock = clock
         self._heard_at = -math.inf
         self._lock = threading.Lock()
-        self._contact = Contact(Input(Signal("gpio", str(gpio))), False, report)
         with claiming(gpio, purpose):
             self._device = InputDevice(gpio, pull_up=active_low, pin_factory=factory)
             try:
@@ -38,7 +37,7 @@ class PinButton:
         # The edge's own time stamp stays true even when that thread is late.
         with self._lock:
             self._heard_at = self._clock()
-            self._contact.sees(bool(state) != self._active_low, self._pin.factory.ticks_diff(ticks, 0))
+            self._contact.edge(bool(state) != self._active_low, self._pin.factory.ticks_diff(ticks, 0))
 
     def update(self) -> None:
         """Reads the level after a bounce, and of a held button in case its release was missed."""

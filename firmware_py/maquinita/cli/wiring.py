@@ -1,0 +1,33 @@
+"""`maquinita wiring`"""
+
+import argparse
+from pathlib import Path
+
+from maquinita.boards.picture import header_svg
+from maquinita.boards.wires import tables
+from maquinita.cli.options import board_in_force
+from maquinita.errors import UsageError
+from maquinita.files import write_atomically
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--svg", metavar="FILE.svg", type=Path, help="also draw the 40-pin header into this file"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    board = board_in_force(options)
+    if options.svg:
+        _save(options.svg.expanduser(), header_svg(board))
+    print(f"{board.title}\n\n{tables(board)}", end="")
+    return 0
+
+
+def _save(path: Path, svg: str) -> None:
+    if path.suffix.lower() != ".svg":  # a slip of the hand must not replace the board file
+        raise UsageError(f"{path}: the picture is an SVG. Give a name that ends in .svg.")
+    try:
+        write_atomically(path, svg.encode())
+    except OSError as error:
+        raise UsageError(f"{path}: cannot write it ({error.strerror}). Choose another place.") from error

@@ -1,0 +1,266 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from maquinita import Button
+from maquinita.boards import (
+    Board,
+    board_to_toml,
+    built_in,
+    built_in_names,
+    choose_board,
+    choosing,
+    read_board,
+)
+from maquinita.boards.picture import header_svg
+from maquinita.boards.reading import SCHEMA
+from maquinita.errors import UsageError
+
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1" / "board.toml"
+EXAMPLE = """\
+board = "oled-i2c"   # a comment
+
+[display]
+driver = "ssd1306"
+bus = "i2c"
+address = 0x3C
+size = [128, 64]
+rotate = 180
+invert = true
+
+[sound]
+device = "default"
+
+[buttons]
+up = 17
+b = "GPIO5"
+"""
+STICK_AND_B = "[buttons]\nup = 5\ndown = 6\nleft = 13\nright = 19\nb = 26\n"
+
+
+def test_the_first_format_still_reads(read):
+    board = read_board(FIXTURE)
+    assert board.display[:4] == ("st7789", "spi", (240, 240), 180)
+    assert (board.display.reset, board.display.offset, board.display.speed_hz) == (25, (0, 80), 40_000_000)
+    assert board.sound[:2] == ("plughw:CARD=MAX98357A", "i2s")
+    assert (board.buttons[Button.B], Button.M in board.buttons, board.on_usb) == (5, False, (Button.BACK,))
+    assert (board.expander.address, board.expander.buttons) == (0x26, {Button.M: 3})
+    assert (board.stick.buttons[Button.UP], board.stick.dead_zone) == ("1+", 40)
+    assert (board.keys[Button.START], board.pad[Button.B]) == (("enter", "5"), ("button 2", "axis 5+"))
+    assert (board.labels, board.power) == ({Button.B: "FIRE"}, (4, True, 13, False))
+    assert (board.gpio_chip, board.reserved, board.overlays) == (0, (14, 15), ("disable-bt",))
+    assert read(board_to_toml(board)) == board
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        EXAMPLE.replace("\n", "\r\n").encode("utf-8-sig"),
+        EXAMPLE.replace("\n", "\r").encode("utf-16"),
+        EXAMPLE.replace("comment", "año").encode("cp1252"),
+        EXAMPLE.upper(),
+        EXAMPLE.title(),
+        EXAMPLE.replace('"', ""),
+        EXAMPLE.replace('= "', "= “").replace('"', "”").replace(" = ", "\xa0=\xa0"),
+        EXAMPLE.replace("\n", "  \n\n\t"),
+        EXAMPLE.replace("0x3C", '"0x3C"').replace("17", '"BOARD11"').replace("[128, 64]", '"128x64"'),
+        EXAMPLE.replace("0x3C", "3c").replace('"GPIO5"', "05").replace('"i2c"', '"I²C"'),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(saved, read):
+    assert read(saved) == read(EXAMPLE) != built_in("oled-i2c")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('[display]\ndrivr = "hdmi"', ["'drivr'", "[display]", "Did you mean 'driver'"]),
+        ('[dispaly]\ndriver = "hdmi"', ["'dispaly'", "Did you mean 'display'"]),
+        ('driver = "hdmi"', ["under [display]"]),
+        ('[display]\nboard = "cabinet"', ["to the top"]),
+        ('display = "hdmi"', ["Write [display]"]),
+        ('[display]\ndriver = "ssd1360"', ["display.driver", "Did you mean 'ssd1306'"]),
+        ('[display]\ndriver = "pcd8544"', ["128x64"]),
+        ('[display]\nbus = "i2c"', ["display.driver", "no driver"]),
+        ('board = "cabnet"', ["board", "Did you mean 'cabinet'"]),
+        ("format = 2\nnovelty = 1", ["format", "newer"]),
+        ('board = "oled-i2c"\n[buttons]\nup = 22', ["buttons.down", "buttons.up", "GPIO22", "twice"]),
+        ('board = "oled-i2c"\n[buttons]\nup = 3', ["buttons.up", "I2C SCL"]),
+        ('board = "waveshare-lcd-1.3"\n[buttons]\nup = 11', ["buttons.up", "SPI SCLK", '"BOARD11"']),
+        ('board = "waveshare-lcd-1.3"\n[buttons]\nup = 7', ["SPI CE1"]),
+        ('board = "waveshare-lcd-1.3"\n[buttons]\nup = 24', ["display.backlight"]),
+        ('board = "waveshare-lcd-1.3"\n[sound]\noutput = "i2s"', ["buttons.down", "I2S"]),
+        ('board = "picade"\n[power]\nbutton = 4', ["power.button", "reserved"]),
+        ("[buttons]\nup = 37", ["buttons.up", "position 37", "GPIO26", '"BOARD37"']),
+        ("[buttons]\nup = 39", ["does not exist", "ground"]),
+        ("[buttons]\nup = -1", ["does not exist"]),
+        ("[buttons]\nup = true", ["does not exist"]),
+        ('[buttons]\nup = "BOARD6"', ["GND"]),
+        ('[buttons]\nup = "pin 11"', ['"GPIO11" or "BOARD11"']),
+        ("[buttons]\nup = 5\nUP = 6", ["twice"]),
+        ("[buttons]\nup = 5\nup = 6", ["line 3", "once"]),
+        (STICK_AND_B.replace("left = 13\n", ""), ["buttons.left", "missing left"]),
+        ('board = "cabinet"\n[buttons]\nb = "none"', ["missing b"]),
+        ('board = "cabinet"\n[buttons]\nactive_low = false\nb = 2', ["buttons.b", "pull-up"]),
+        ('board = "oled-i2c"\n[display]\naddress = 0x78', ["display.address", "0x3C"]),
+        ('board = "oled-i2c"\n[display]\nrotate = 2', ["Write 180"]),
+        ('board = "oled-i2c"\n[display]\nrotate = 90', ["64x128", "0 or 180"]),
+        ('board = "oled-i2c"\n[display]\nsize = [128, 32]', ["display.size", "[128, 64]"]),
+        ('board = "oled-i2c"\n[display]\ndc = 24', ['bus = "spi"']),
+        ('[display]\ndriver = "sh1107"\nsize = [128, 64]', ["rotate = 90"]),
+        ('[display]\ndriver = "st7789"\nbus = "i2c"', ['bus = "spi"']),
+        ('[display]\ndriver = "st7789"\ndc = "none"', ["display.dc"]),
+        ('board = "waveshare-lcd-1.3"\n[stick]\nchip_select = 0', ["stick.chip_select", "CE0"]),
+        ("[expander]\nup = 16", ["expander.up", "0 to 15"]),
+        ('[keys]\nb = "spcae"', ["keys.b", "Did you mean 'space'"]),
+        ('[keys]\nb = "x"\ne = "X"', ["keys.e", "twice"]),
+        ('[pad]\nb = "trigger"', ["pad.b", "axis 1-"]),
+        ('[gpio]\noverlays = ["x\\nkernel=other"]', ["gpio.overlays"]),
+        ('title = "\\u001b[2J"', ["title"]),
+        ("[display\n", ["line 1"]),
+        ("a = " + "[\n" * 5000, ["not a board file"]),
+        ("[buttons]\nup = " + "9" * 9000, ["not a board file"]),
+        ("[buttons]\nup = 0x" + "f" * 9000, ["buttons.up"]),
+        ("a" + ".a" * 15000 + " = 1", ["line 1", "dots"]),
+        ("#" * 40000, ["32 KiB"]),
+        ("\x89PNG\0\0\0", ["not a text file"]),
+    ],
+    ids=lambda value: value[:50] if isinstance(value, str) else "",
+)
+def test_a_wrong_file_is_refused_with_its_name_key_cause_and_mend(text, said, read):
+    with pytest.raises(UsageError) as refusal:
+        read(text)
+    message = str(refusal.value)
+    assert [part for part in ("mine.toml", *said) if part not in message] == [], message
+    assert message.isprintable()
+
+
+def test_a_driver_alone_makes_a_whole_board(read):
+    assert read('[display]\ndriver = "sh1106"').display[:6] == ("sh1106", "i2c", (128, 64), 0, 1, 0x3C)
+    lcd = read('[display]\ndriver = "ili9341"').display
+    assert (lcd.bus, lcd.port, lcd.dc, lcd.reset, lcd.backlight, lcd.size) == (
+        "spi",
+        0,
+        24,
+        25,
+        None,
+        (320, 240),
+    )
+
+
+def test_another_driver_keeps_the_wiring_and_drops_the_old_chips_settings(read):
+    display = read('board = "waveshare-lcd-1.44"\n[display]\ndriver = "st7789"').display
+    assert (display.dc, display.reset, display.backlight) == (25, 27, 24)
+    assert (display.size, display.offset, display.bgr) == ((240, 240), (0, 0), False)
+
+
+def test_another_bus_or_kind_of_display_starts_afresh(read):
+    i2c = read('board = "waveshare-oled-1.3"\n[display]\nbus = "i2c"').display
+    assert (i2c.port, i2c.dc, i2c.reset, i2c.speed_hz, i2c.rotate) == (1, None, None, 400_000, 180)
+    spi = read('board = "oled-i2c"\n[display]\ndriver = "st7735"').display
+    assert (spi.bus, spi.port, spi.speed_hz) == ("spi", 0, 16_000_000)
+    assert (
+        read('board = "waveshare-oled-1.3"\n[display]\ndriver = "hdmi"').display
+        == built_in("cabinet").display
+    )
+
+
+def test_a_stick_and_b_are_a_whole_build(read):
+    assert len(read(STICK_AND_B).wired) == len(read("[stick]\n[buttons]\nb = 5").wired) == 5
+
+
+def test_a_whole_new_wiring_takes_pins_from_inherited_extras(read):
+    buttons = read(f'board = "cabinet"\n{STICK_AND_B}').buttons
+    assert (Button.E in buttons, Button.M in buttons, buttons[Button.V]) == (False, False, 16)
+
+
+def test_a_printed_label_stays_with_its_pin(read):
+    labels = read('board = "waveshare-oled-1.3"\n[buttons]\nb = 20\ne = 21\nv = 12').labels
+    assert labels == {Button.B: "KEY2", Button.E: "KEY1", Button.M: "PRESS"}
+
+
+def test_a_remapped_key_leaves_its_old_button(read):
+    keys = read('[keys]\nb = ["W", "LCTRL", 1, "Return"]').keys
+    assert (keys[Button.B], keys[Button.UP]) == (("w", "left ctrl", "1", "enter"), ("up",))
+
+
+def test_later_files_win_and_a_name_stands_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(choosing, "_config_folder", lambda: tmp_path)
+    assert choose_board(None, None, tmp_path) == Board()
+    choosing.SYSTEM_CONFIG.parent.mkdir()
+    choosing.SYSTEM_CONFIG.write_text('board = "cabinet"')
+    assert choose_board(None, None, tmp_path).name == "cabinet"
+    (tmp_path / "config.toml").write_text('board = "picade"')
+    assert choose_board(None, None, tmp_path).name == "picade"
+    assert choose_board(None, FIXTURE, tmp_path).name == "oled-i2c"
+    assert choose_board("cabinet", FIXTURE, tmp_path) == built_in("cabinet")
+
+
+def refused_or_right(text, read):
+    try:
+        board = read(text)
+    except UsageError as refusal:
+        message = str(refusal)
+    else:
+        assert read(board_to_toml(board)) == board
+        header_svg(board).encode()
+        return
+    assert "mine.toml" in message
+    assert message.isprintable()
+
+
+WORDS = [
+    "none",
+    "usb",
+    "spi",
+    "i2c",
+    "hdmi",
+    "window",
+    "st7789",
+    "sh1106",
+    "pwm",
+    "i2s",
+    "1-",
+    "A3",
+    "w",
+    "B",
+]
+PLAUSIBLE = st.sampled_from([*WORDS, True, False, [], [128, 128], [18, 19], 180]) | st.integers(0, 27)
+ANYTHING = st.recursive(PLAUSIBLE | st.text(max_size=8) | st.integers() | st.floats(), st.lists, max_leaves=3)
+KEYS = [f"{section}.{key}".lstrip(".") for section in SCHEMA for key in SCHEMA[section] if key != "board"]
+
+
+def accepted(key):
+    section, _, name = key.rpartition(".")
+    for value in (*WORDS, True, False, [], [128, 128], [18, 19], 180, 0, 1, 4, 12, 20, 38, 100_000):
+        try:
+            SCHEMA[section][name](value)
+        except Exception:
+            continue
+        yield key, value
+
+
+RIGHT_VALUES = st.sampled_from([setting for key in KEYS for setting in accepted(key)])
+
+
+@settings(max_examples=150)
+@given(
+    base=st.sampled_from([None, *built_in_names()]),
+    lines=st.lists(RIGHT_VALUES, max_size=4)
+    | st.lists(st.tuples(st.sampled_from(KEYS), ANYTHING), max_size=1),
+)
+def test_any_settings_are_refused_clearly_or_read_back_the_same(base, lines, read):
+    chosen = dict([("board", base), *lines] if base else lines)
+    refused_or_right(
+        "\n".join(f"{k} = {json.dumps(v).replace('NaN', 'nan')}" for k, v in chosen.items()), read
+    )
+
+
+@settings(max_examples=150)
+@given(start=st.integers(0, 700), length=st.integers(0, 12), noise=st.binary(max_size=6))
+def test_a_damaged_file_is_refused_clearly_or_read(start, length, noise, read):
+    whole = FIXTURE.read_bytes()
+    refused_or_right(whole[:start] + noise + whole[start + length :], read)

@@ -1,0 +1,68 @@
+"""The real LGPIOFactory, over a stand-in for the kernel's chips and for lgpio."""
+
+import sys
+from unittest.mock import MagicMock
+
+import gpiozero
+import pytest
+
+from maquinita.boards import gpio
+from maquinita.errors import MaquinitaError
+
+
+@pytest.fixture
+def chips(monkeypatch, tmp_path):
+    found = {}
+
+    def label(number):
+        answer = found.get(number, FileNotFoundError())
+        if isinstance(answer, OSError):
+            raise answer
+        return answer
+
+    monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
+    monkeypatch.setenv("LG_WD", str(tmp_path))
+    monkeypatch.setattr(gpio, "_factories", {})
+    monkeypatch.setattr(gpio, "_label", label)
+    monkeypatch.setattr(gpio.glob, "glob", lambda _: [f"/dev/gpiochip{number}" for number in found])
+    yield found
+    sys.modules.pop("gpiozero.pins.lgpio", None)
+
+
+def test_the_header_is_found_by_its_label_and_opened_once(chips, monkeypatch):
+    chips.update({0: "gpio-brcmstb@107d508500", 4: "pinctrl-rp1"})
+    monkeypatch.setitem(sys.modules, "lgpio", lgpio := MagicMock())
+    assert gpio.pin_factory(None) is gpio.pin_factory(None)
+    lgpio.gpiochip_open.assert_called_once_with(4)
+    assert gpio.pin_factory(0).chip == 0
+
+
+@pytest.mark.parametrize(
+    ("present", "said"),
+    [
+        ({}, "no GPIO chip"),
+        ({0: PermissionError()}, "usermod -aG gpio"),
+        ({0: "INT34C5:00"}, r"0 \(INT34C5:00\).*chip = N"),
+        ({0: "pinctrl-bcm2711"}, "python3-lgpio"),
+    ],
+)
+def test_what_is_missing_is_named_and_emulation_is_offered(present, said, chips, monkeypatch):
+    chips.update(present)
+    monkeypatch.setitem(sys.modules, "lgpio", object())  # the empty module that pip has for Python 3.13
+    with pytest.raises(MaquinitaError, match=f"{said}.*--emulate"):
+        gpio.pin_factory(None)
+
+
+def test_the_environment_chooses_the_factory(monkeypatch):
+    monkeypatch.setattr(gpiozero.Device, "pin_factory", None)
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "nonesuch")
+    with pytest.raises(MaquinitaError, match="nonesuch"):
+        gpio.pin_factory(None)
+    monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+    assert gpio.pin_factory(None) is gpiozero.Device.pin_factory is not None
+
+
+def test_a_busy_pin_is_named_with_its_purpose():
+    with pytest.raises(MaquinitaError, match=r"GPIO8 \(header pin 24\) for button B: GPIO busy.*gpioinfo"):  # noqa: SIM117
+        with gpio.claiming(8, "button B"):
+            raise Exception("'GPIO busy'")

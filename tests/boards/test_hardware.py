@@ -1,0 +1,70 @@
+import itertools
+import math
+import re
+import runpy
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from maquinita.boards import built_in, built_in_names, header, pins_in_use
+from maquinita.boards.drivers import DRIVERS
+from maquinita.boards.picture import header_svg
+from maquinita.boards.reading import SCHEMA
+from maquinita.boards.wires import tables, wires
+
+ROOT = Path(__file__).parents[2]
+HARDWARE = ROOT / "hardware"
+
+
+def test_the_committed_wiring_is_current():
+    committed = {path.name: path.read_text("utf-8") for path in (HARDWARE / "wiring").iterdir()}
+    assert committed == runpy.run_path(HARDWARE / "generate.py")["files"](), "run hardware/generate.py"
+
+
+@pytest.mark.parametrize("name", built_in_names())
+def test_every_pin_in_use_is_drawn_and_supplies_are_on_supply_pins(name):
+    board = built_in(name)
+    wired = wires(board)
+    assert {header.gpio_at(position) for position in wired} - {None} == set(pins_in_use(board))
+    for position, wire in wired.items():
+        what = header.POSITIONS[position]
+        assert (wire.kind == "ground") == (what == "GND")
+        assert (what == "5V") == (wire.to == "amplifier VIN")
+
+
+def test_active_high_buttons_share_3v3_not_ground(read):
+    wired = wires(read('board = "cabinet"\n[buttons]\nactive_low = false'))
+    assert (wired[17].to, 39 in wired) == ("buttons' common wire", False)
+
+
+def test_a_users_text_stays_text(read):
+    title = "</text><script>&amp; 'ñ'"
+    board = read(f'board = "cabinet"\ntitle = "{title}"\n[labels]\nb = "<a>|"')
+    picture = ElementTree.fromstring(header_svg(board))
+    assert {title, "button B (<a>|)"} <= {element.text for element in picture}
+    assert r"button B (\<a\>\|)" in tables(board)
+
+
+def test_the_panel_is_in_millimetres_fits_the_paper_and_leaves_room_for_the_nuts():
+    panel = ElementTree.parse(HARDWARE / "panel.svg").getroot()
+    _, _, width, height = map(int, panel.get("viewBox").split())
+    assert (panel.get("width"), panel.get("height")) == (f"{width}mm", f"{height}mm")
+    assert width <= 279 - 20  # the narrower of A4 and Letter each way, less the margins
+    assert height <= 210 - 20
+    named = {element.get("id"): element for element in panel.iter() if element.get("id")}
+    assert named.pop("ruler-across").get("d").endswith("h200")
+    assert named.pop("ruler-down").get("d").endswith("v100")
+    holes = {name: [float(hole.get(key)) for key in ("cx", "cy", "r")] for name, hole in named.items()}
+    sizes = dict.fromkeys("bevm", 30) | dict.fromkeys(("stick", "start", "back"), 24)
+    assert {name: 2 * hole[2] for name, hole in holes.items()} == sizes
+    for one, other in itertools.combinations(holes.values(), 2):
+        assert math.dist(one[:2], other[:2]) - one[2] - other[2] >= 10
+
+
+def test_the_reference_names_every_key_driver_and_board_and_its_examples_read(read):
+    page = (ROOT / "docs" / "boards.md").read_text("utf-8")
+    names = {*itertools.chain(*SCHEMA.values()), *DRIVERS, *built_in_names()}
+    assert [name for name in names if f"`{name}`" not in page] == []
+    for example in re.findall(r"```toml\n(.*?)```", page, re.DOTALL):
+        read(example)

@@ -1,0 +1,72 @@
+import pygame
+import pytest
+
+from maquinita import Button
+
+EVERYWHERE = {
+    **dict(zip((pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT), Button, strict=False)),
+    **dict(zip(map(ord, "wsadmbve"), Button, strict=False)),
+    pygame.K_RETURN: "start",
+    pygame.K_p: "start",
+    pygame.K_ESCAPE: "back",
+}
+MAME = {pygame.K_LCTRL: "b", pygame.K_LALT: "e", pygame.K_SPACE: "v", pygame.K_LSHIFT: "m"}
+
+
+@pytest.mark.parametrize(
+    ("board", "keys"),
+    [
+        ("desktop", {pygame.K_LALT: "", pygame.K_F11: ""}),
+        ("cabinet", MAME),
+        ("cabinet-usb", MAME | {pygame.K_1: "start"}),
+        ("picade", MAME | {pygame.K_o: "start"}),
+    ],
+)
+def test_each_key_tapped_within_a_tick_counts_once(board, keys, bench):
+    bench.open(board)
+    for key, button in (EVERYWHERE | keys).items():
+        bench.key(key)
+        bench.key(key, down=False)
+        assert bench.ticks(2) == [button, ""]
+
+
+def test_a_button_is_held_as_long_as_any_source_holds_it(bench):
+    bench.open("cabinet")
+    bench.key(pygame.K_UP)
+    assert bench.tick() == "up"
+    bench.contact(17, True)
+    bench.key(pygame.K_UP)  # a repeat
+    assert bench.tick() == "up"
+    bench.key(pygame.K_UP, down=False)
+    assert bench.tick() == "up"
+    bench.contact(17, False)
+    assert bench.tick() == ""
+
+
+def test_a_release_and_a_press_within_one_tick_are_a_new_press(bench):
+    bench.open("desktop")
+    bench.key(pygame.K_b)
+    assert bench.tick() == "b"
+    bench.key(pygame.K_b, down=False)
+    bench.key(pygame.K_b)
+    assert bench.ticks(3) == ["", "b", "b"]
+
+
+def test_losing_the_focus_releases_the_keys(bench):
+    bench.open("desktop")
+    bench.key(pygame.K_LEFT)
+    assert bench.tick() == "left"
+    bench.post(pygame.WINDOWFOCUSLOST)
+    assert bench.tick() == ""
+    bench.key(pygame.K_LEFT)
+    assert bench.tick() == "left"
+
+
+def test_hints_follow_what_the_player_has_in_hand(bench):
+    controls = bench.open("waveshare-oled-1.3")
+    bench.key(pygame.K_UP)
+    bench.tick()
+    assert (controls.labels[Button.START], controls.describe(Button.UP)) == ("Enter", "key Up")
+    bench.contact(6, True)
+    bench.tick()
+    assert controls.labels[Button.B] == "KEY1"

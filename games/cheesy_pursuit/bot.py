@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Set
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from cheesy_pursuit import tuning
 from cheesy_pursuit.cats import Cat
@@ -13,7 +14,7 @@ from maquinita.kit import ARROWS, FLAWLESS, GOOD_PLAYER, Button, Cell, Direction
 JUMPS_AHEAD = 4
 LOOK_TICKS = 20  # at a new board, before the first arrow
 RETHINK_TICKS = 3  # while it stands still
-OVERLOOK_TICKS = 60  # how long a cat stays unseen
+GLANCE_TICKS = 60  # how long a cat stays overlooked or misjudged
 FRESH_LEVELS = 10  # then even a flawless bot tires, as a demo of a game with no last level must end
 
 WORTH = {"portion": 10.0, "wheel": 7.0, "rotten": -4.0}
@@ -25,6 +26,12 @@ MOVES = {
     cell: [(way, way.of(cell)) for way in Direction if inside(way.of(cell), tuning.SIZE)]
     for cell in tuning.CELLS
 }
+
+
+class Glance(NamedTuple):
+    until: int
+    seen: bool
+    error_ticks: int
 
 
 @lru_cache(maxsize=16)
@@ -61,7 +68,7 @@ class MouseBot:
         self._was_waiting = False
         self._next_thought = 0
         self._last_way: Direction | None = None
-        self._attention: dict[Cat, tuple[int, bool]] = {}  # until which tick a cat is seen, or unseen
+        self._glances: dict[Cat, Glance] = {}
 
     def buttons(self) -> Set[Button]:
         if self._play.tick != self._answered:
@@ -89,22 +96,26 @@ class MouseBot:
         self._next_thought = play.tick + (beat if way else max(RETHINK_TICKS, reaction))
         return way
 
-    def _seen_cats(self) -> Iterator[Cat]:
-        tick, earlier, self._attention = self._play.tick, self._attention, {}
+    def _seen_cats(self) -> Iterator[tuple[Cat, int]]:
+        """Each cat that has been noticed, and by how many ticks its timing is misjudged."""
+        tick, reaction = self._play.tick, self._handicap.reaction_ticks
+        earlier, self._glances = self._glances, {}
         for cat in self._play.cats:
-            if cat.is_announced(tick - self._handicap.reaction_ticks):
-                until, seen = earlier.get(cat, (0, True))
-                if tick >= until:
-                    until, seen = tick + OVERLOOK_TICKS, self._random.random() >= self._handicap.overlook
-                self._attention[cat] = (until, seen)
-                if seen:
-                    yield cat
+            if cat.is_announced(tick - reaction):
+                glance = earlier.get(cat)
+                if glance is None or tick >= glance.until:
+                    seen = self._random.random() >= self._handicap.overlook
+                    # A player acts on a picture that is a reaction old, and only guesses the rest.
+                    glance = Glance(tick + GLANCE_TICKS, seen, self._random.randint(-reaction, reaction))
+                self._glances[cat] = glance
+                if glance.seen:
+                    yield cat, glance.error_ticks
 
     def _unsafe_cells(self, beat: int) -> list[set[Cell]]:
         """For each of the next jumps, where the mouse would not last until the one after."""
         unsafe: list[set[Cell]] = [set() for _ in range(JUMPS_AHEAD)]
-        now = self._play.tick + 1
-        for cat in self._seen_cats():
+        for cat, error_ticks in self._seen_cats():
+            now = self._play.tick + 1 + error_ticks
             for cell, (first, last) in touches(cat).items():
                 for jump in range(max(0, (first - now) // beat), min(JUMPS_AHEAD, (last - now) // beat + 1)):
                     unsafe[jump].add(cell)

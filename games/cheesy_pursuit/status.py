@@ -12,13 +12,13 @@ from maquinita.kit import Text
 from maquinita.kit.drawing import Canvas, status_line
 
 CREAM, GOLD = "#fff4dc", "#ffd23f"
-NARROW_PX = 160
+NARROW_PX, WIDE_PX = 160, 320
 LONG_SCORE = 10_000  # on a narrow screen it needs the room of its picture
 
 
 def draw_status(stage: Stage, play: CheesyPursuit) -> None:
     canvas = stage.canvas
-    lives = texts.LIVES_AND_LEVEL if canvas.large else texts.LIVES_AND_LEVEL_SHORT
+    lives = texts.LIVES_AND_LEVEL if canvas.width >= WIDE_PX else texts.LIVES_AND_LEVEL_SHORT
     crowded = canvas.width < NARROW_PX and play.score >= LONG_SCORE
     entries = (
         (None if crowded else cheese_icon("portion"), str(play.score)),

@@ -92,7 +92,7 @@ class KitchenView(View[CheesyPursuit]):
         actors.cats(play.cats, play.tick)
         self._scenery.draw_frame()
         actors.marks(play.cats, play.tick)
-        if play.waiting:
+        if play.waiting and not self._eats_centre_wheel():
             self._draw_arrows()
 
     def _draw_mouse(self) -> None:
@@ -100,11 +100,10 @@ class KitchenView(View[CheesyPursuit]):
         left = play.facing == "left"
         hopped = self.age - self._hop_at
         if hopped >= HOP_TICKS:
-            if play.waiting and self._mood == "wheel" and self.age - self._mood_at < CHEW_TICKS:
-                left_over = 0.6 if self.age - self._mood_at < CHEW_TICKS // 2 else 0.45  # the centre's wheel
-                stage.put(
-                    cheese_icon("wheel"), (CENTRE[0] + (-0.3 if left else 0.3), CENTRE[1] + 0.25), left_over
-                )
+            if self._eats_centre_wheel():
+                left_over = 0.6 if self.age - self._mood_at < CHEW_TICKS // 2 else 0.45
+                ahead = (0.55 if self.canvas.mono else 0.3) * (-1 if left else 1)
+                stage.put(cheese_icon("wheel"), (CENTRE[0] + ahead, CENTRE[1] + 0.3), left_over)
             stage.put(mouse(self._pose()), play.player, flip=left)
             return
         if self._mood in CRUMBS:  # it is eaten as the mouse lands
@@ -114,6 +113,9 @@ class KitchenView(View[CheesyPursuit]):
         part = (hopped + 1) / (HOP_TICKS + 1)
         x, y = between(self._hop_from, play.player, part)
         stage.put(mouse("hop"), (x, y - min(0.16 * math.sin(math.pi * part), y + 0.03)), flip=left)
+
+    def _eats_centre_wheel(self) -> bool:
+        return self.play.waiting and self._mood == "wheel" and self.age - self._mood_at < CHEW_TICKS
 
     def _pose(self) -> Pose:
         felt = self.age - self._mood_at

@@ -1,5 +1,6 @@
 """The real LGPIOFactory, over a stand-in for the kernel's chips and for lgpio."""
 
+import os
 import sys
 from unittest.mock import MagicMock
 
@@ -51,6 +52,18 @@ def test_what_is_missing_is_named_and_emulation_is_offered(present, said, chips,
     monkeypatch.setitem(sys.modules, "lgpio", object())  # the empty module that pip has for Python 3.13
     with pytest.raises(MaquinitaError, match=f"{said}.*--emulate"):
         gpio.pin_factory(None)
+
+
+def test_importing_lgpio_leaves_the_working_directory_as_it_was(chips, monkeypatch, tmp_path):
+    chips[0] = "pinctrl-bcm2835"
+    (tmp_path / "lgpio.py").write_text("import os; os.chdir(os.environ['LG_WD'])")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(sys.modules, "lgpio", None)  # so that the stand-in is dropped afterwards
+    del sys.modules["lgpio"]
+    monkeypatch.chdir(before := os.getcwd())
+    with pytest.raises(MaquinitaError):
+        gpio.pin_factory(None)
+    assert ("lgpio" in sys.modules, os.getcwd()) == (True, before)
 
 
 def test_the_environment_chooses_the_factory(monkeypatch):

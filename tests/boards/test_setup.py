@@ -48,6 +48,12 @@ def test_new_answers_replace_the_old_ones_whole():
     assert apply_setup(apply_setup(HAT, UPSIDE_DOWN), keys) == apply_setup(HAT, keys)
 
 
+def test_a_desktops_answers_outlast_its_first_board_file(tmp_path, config):
+    save_setup(tmp_path, Board(), answers("key", *"ikjlz"))
+    config.write_text('[sound]\ndevice = "none"')
+    assert choose_board(None, config, tmp_path).keys[Button.UP][0] == "i"
+
+
 def test_the_first_format_still_reads(tmp_path):
     shutil.copy(FIXTURES / "setup.json", tmp_path)
     board = choose_board(None, FIXTURES / "board.toml", tmp_path)

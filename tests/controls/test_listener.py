@@ -6,7 +6,8 @@ from gpiozero.pins.mock import MockPin
 from maquinita import Button
 from maquinita.boards import Power, Signal, Sound, built_in
 from maquinita.boards.model import ESSENTIAL
-from maquinita.controls import apply_setup, header
+from maquinita.boards.setup import apply_setup
+from maquinita.controls import header
 
 
 def touched(bench):

@@ -113,7 +113,10 @@ def _import_lgpio() -> None:
     if "LG_WD" not in os.environ:
         os.environ["LG_WD"] = tempfile.mkdtemp(prefix="maquinita-")
         atexit.register(shutil.rmtree, os.environ["LG_WD"], ignore_errors=True)
-    import lgpio  # noqa: F401
+    with contextlib.ExitStack() as stack:
+        if os.access(os.curdir, os.X_OK):  # come back, so that relative paths keep their meaning
+            stack.enter_context(contextlib.chdir(os.curdir))
+        import lgpio  # noqa: F401
 
 
 @contextlib.contextmanager

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from maquinita.boards import values
 from maquinita.boards.checks import check
-from maquinita.boards.choosing import LIMIT_BYTES, SETUP_FILE
+from maquinita.boards.choosing import CUSTOM, LIMIT_BYTES, SETUP_FILE
 from maquinita.boards.keys import Bindings, rebound
 from maquinita.boards.model import ESSENTIAL, Board, Signal
 from maquinita.boards.values import Wrong
@@ -102,7 +102,7 @@ def _read_answers(path: Path, board_name: str) -> Answers:
         saved = json.loads(read_text(path, LIMIT_BYTES))
         if saved["format"] > FORMAT:
             raise Wrong("it is from a newer Maquinita")
-        if saved["board"] != board_name:
+        if saved["board"] != board_name and not {saved["board"], board_name} <= {"desktop", CUSTOM}:
             raise Wrong(f"it was made for the board {values.shown(saved['board'])}")
         return {
             Button(button): Signal(entry["source"], str(_READERS[entry["source"]](entry["name"])))

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import SRCALPHA, Surface, draw
+from pygame import SRCALPHA, Rect, Surface, draw
 
 from maquinita.kit import Cell, Point, between
 from yellow_submarine import tuning
@@ -16,6 +16,7 @@ LEAN_CELLS = 0.35
 OCTOPUS_GLIDE_TICKS = 8
 WEED_COLUMNS = (2.1, 3.4, 9.3, 11.8, 16.2, 18.4)
 BUBBLE_RISE_TICKS = 420
+LANE_SHADE = (4, 20, 70, 38)
 SWAY = (0, 1, 2, 1)
 # A shark's picture by its heading: mirrored or not, and its turn.
 POSES = {(1, 0): (False, 0), (-1, 0): (True, 0), (0, -1): (False, 90), (0, 1): (False, -90)}
@@ -49,7 +50,7 @@ class Actors:
         }
         self._octopuses = [figure(sprite) for sprite in cast.OCTOPUS]
         self._leaning = {way: figure(sprite) for way, sprite in cast.OCTOPUS_LEANING.items()}
-        self._bombs = [figure(sprite, 1.3) for sprite in cast.BOMB]
+        self._bombs = [figure(sprite) for sprite in cast.BOMB]
         self._coins = [figure(sprite) for sprite in props.COIN]
         self._timers = [figure(sprite, 1.6) for sprite in props.COIN_TIMER]
         self._chests = [figure(props.CHEST), figure(props.CHEST_OPEN)]
@@ -57,6 +58,7 @@ class Actors:
         self._magnet, self._field = figure(props.MAGNET), figure(props.FIELD)
         self._weeds = [] if stage.pixelated else [figure(sprite, 1.5) for sprite in landscape.WEED]
         self._bubble = figure(props.BUBBLE, 0.2)
+        self._lanes: dict[Shark, tuple[Surface, Rect]] = {}
 
     def draw_fixtures(self, age: int) -> None:
         stage, play = self._stage, self._play
@@ -64,7 +66,7 @@ class Actors:
             sway = abs((age + index * 37) // 16 % 6 - 3) if self._lively else index % 4
             stage.put(self._weeds[sway], (column, 7.7))
         for index, column in enumerate(WEED_COLUMNS[::2] if self._lively else ()):
-            risen = (age // 2 * 2 + index * 150) % BUBBLE_RISE_TICKS / BUBBLE_RISE_TICKS
+            risen = (age // 3 * 3 + index * 151) % BUBBLE_RISE_TICKS / BUBBLE_RISE_TICKS
             stage.put(self._bubble, (column + 0.15 * math.sin(risen * 20), 7.3 - 7.8 * risen))
         column, row = tuning.MARKET
         stage.put(
@@ -80,7 +82,10 @@ class Actors:
     def draw_coin(self, age: int) -> None:
         play = self._play
         left = (play.coin_moves_at - play.clock - 1) * props.TIMER_STEPS // play.difficulty.coin_ticks
-        rays, coin = self._timers[max(0, left)], self._coins[(0, 0, 0, 1, 2, 1)[age // 8 % 6]]
+        rays, coin = (
+            self._timers[min(max(0, left), props.TIMER_STEPS - 1)],
+            self._coins[(0, 0, 0, 1, 2, 1)[age // 8 % 6]],
+        )
         # The halo of a pixel coin would hide its rays.
         for picture in (coin, rays) if self._stage.pixelated else (rays, coin):
             self._stage.put(picture, play.coin)
@@ -92,8 +97,8 @@ class Actors:
                 self._draw_lane(shark)
         for column, row in play.sea.bombs:
             beat = (age + column * 23) // 15 if self._lively else 0
-            lamp = 0 if stage.canvas.calm else beat // 4 % 2
-            stage.put(self._bombs[lamp], (column, row + (0, 1, 2, 2, 1, 0, -1, -1)[beat % 8] * 0.02))
+            spark = 0 if stage.canvas.calm else beat % 2
+            stage.put(self._bombs[spark], (column, row + (0, 1, 2, 2, 1, 0, -1, -1)[beat % 8] * 0.02))
         for shark in play.sea.sharks:
             place, heading = shark_place(shark, play.clock)
             stage.put(self._sharks[heading][SWAY[play.clock * 3 // shark.cell_ticks % 4]], place)
@@ -102,15 +107,14 @@ class Actors:
 
     def _draw_lane(self, shark: Shark) -> None:
         stage = self._stage
-        area = stage.layout.area(shark.lane[0]).union(stage.layout.area(shark.lane[-1]))
-        area.inflate_ip(-stage.cell // 2, -stage.cell // 2)
-
-        def make() -> Surface:
+        if shark not in self._lanes:
+            area = stage.layout.area(shark.lane[0]).union(stage.layout.area(shark.lane[-1]))
+            area.inflate_ip(-stage.cell // 2, -stage.cell // 2)
             picture = Surface(area.size, SRCALPHA, 32)
-            draw.rect(picture, (4, 20, 70, 38), picture.get_rect(), border_radius=stage.cell // 4)
-            return picture
-
-        stage.canvas.put(stage.canvas.keep(("shark lane", area.size), make), *area.topleft)
+            draw.rect(picture, LANE_SHADE, picture.get_rect(), border_radius=stage.cell // 4)
+            self._lanes[shark] = (picture, area)
+        picture, area = self._lanes[shark]
+        stage.canvas.put(picture, area.x, area.y)
 
     def _draw_octopus(self, octopus: Octopus, age: int) -> None:
         ticks_left = octopus.steps_at - self._play.clock

@@ -11,6 +11,7 @@ from yellow_submarine.stage import Stage
 WARES = {"life": props.HEART, "shield": props.SHIELDED}
 REPLY_TICKS = 120
 HOP_TICKS = 16
+AWNING_TILES = 8
 WALL, CARD, PICKED_CARD = "#5a3320", "#1b4f86", "#1f7ac2"
 SORRY, GLAD = "#ffb3a8", "#a6f5a0"
 
@@ -24,9 +25,12 @@ class Counter:
         room = Rect(0, stage.status.bottom, canvas.width, canvas.height - stage.status.bottom)
         self._line = line = max(9, min(canvas.line, room.height * 2 // 23))
         self._roomy = room.height >= 11 * line
-        self._panel = panel = Rect(0, 0, min(room.width, 16 * line), min(room.height, 23 * line // 2))
+        self._panel = panel = Rect(0, 0, min(room.width, 16 * line), min(room.height, 13 * line))
+        if not canvas.large:
+            panel.size = room.size
+        panel.width -= panel.width % AWNING_TILES
         panel.center = room.center
-        gap = line // 2 if self._roomy else 1
+        gap = line // 2 if line > 9 else 1
         row = line * 5 // 4 if self._roomy else line
         self._header = Rect(panel.x, panel.y, panel.width, line * 7 // 2 if self._roomy else 5)
         self._exit = Rect(panel.x, panel.bottom - row - gap // 2, panel.width, row)
@@ -36,6 +40,14 @@ class Counter:
             "life": Rect((panel.x + gap, self._header.bottom), size),
             "shield": Rect((panel.right - gap - size[0], self._header.bottom), size),
         }
+        # Made now, so that the door opens without a stutter.
+        self._awning = canvas.picture(props.AWNING, panel.width // AWNING_TILES if self._roomy else 8)
+        keeper_size = max(1, self._header.height - self._awning.height)
+        self._keepers = [canvas.picture(sprite, keeper_size) for sprite in (*cast.CRAB, cast.CRAB_SORRY)]
+        ware_size = (size[1] - line * 8 // 3) * 9 // 10 if self._roomy else 11
+        self._wares = {item: canvas.picture(sprite, ware_size) for item, sprite in WARES.items()}
+        self._title_line = line * 3 // 2 if line >= 14 else line
+        self._title_width = canvas.text_width(texts.MARKET, self._title_line)
 
     def react(self, event: Event, age: int) -> None:
         if event.kind == "refused":
@@ -68,18 +80,14 @@ class Counter:
 
     def _draw_header(self, age: int, sorry: bool) -> None:
         canvas, header, line = self._canvas, self._header, self._line
-        width = 8 if line < 14 else -(-header.width // 7)
-        awning = canvas.picture(props.AWNING, width)
-        for x in range(header.left, header.right, awning.width):
-            canvas.put(awning, min(x, header.right - awning.width), header.top + (not self._roomy))
+        for x in range(header.left, header.right, self._awning.width):
+            canvas.put(self._awning, x, header.top + (not self._roomy))
         if self._roomy:
-            size = header.height - awning.height
-            keeper = cast.CRAB_SORRY if sorry else cast.CRAB[0 if canvas.bus_bound else age // 24 % 2]
-            title = line * 3 // 2 if line >= 14 else line
-            left = header.centerx - (size + line // 2 + canvas.text_width(texts.MARKET, title)) // 2
-            y = header.bottom - size // 2
-            canvas.sprite(keeper, left + size // 2, y, size)
-            canvas.text(texts.MARKET, left + size + line // 2, y, title, YELLOW, anchor="midleft")
+            keeper = self._keepers[2 if sorry else 0 if canvas.bus_bound else age // 24 % 2]
+            left = header.centerx - (keeper.width + line // 2 + self._title_width) // 2
+            y = (header.top + self._awning.height + header.bottom) // 2
+            left = canvas.put(keeper, left, y, "midleft").right + line // 2
+            canvas.text(texts.MARKET, left, y, self._title_line, YELLOW, anchor="midleft")
 
     def _draw_card(self, item: str, card: Rect, hop: int) -> None:
         canvas, play, line = self._canvas, self._play, self._line
@@ -91,10 +99,10 @@ class Counter:
         inner = card.inflate(-line * 2 // 3, -line * 2 // 3)
         if self._roomy:
             size = inner.height - 2 * line
-            canvas.sprite(WARES[item], inner.centerx, inner.top + size // 2 - hop, size * 9 // 10)
+            canvas.put(self._wares[item], inner.centerx, inner.top + size // 2 - hop, "center")
             canvas.text(texts.ITEMS[item], inner.centerx, inner.bottom - line * 3 // 2 - 1, line)
         else:
-            canvas.sprite(WARES[item], inner.left + 7, inner.top + 7 - hop, 11)
+            canvas.put(self._wares[item], inner.left + 7, inner.top + 7 - hop, "center")
             canvas.text(texts.ITEMS[item], inner.left + 16, inner.top + 7, line, anchor="midleft")
         self._draw_price(item, Rect(inner.left, inner.bottom - line, inner.width, line))
 

@@ -3,8 +3,10 @@
 import math
 
 from maquinita.kit import Point, Sprite, between
+from maquinita.kit.drawing import Effects
 from yellow_submarine import tuning
 from yellow_submarine.art import cast, props
+from yellow_submarine.rules import Dive
 from yellow_submarine.stage import Stage
 
 HOLD_TICKS = 18  # the board stays, to show what happened
@@ -14,11 +16,32 @@ GROWTH_CELLS = (1.5, 2.2, 3, 3.8)
 MIDDLE: Point = (10, 4)
 HIGH: Point = (10, 2.2)
 AGROUND: Point = (10, 7.3)
+FIREWORKS: dict[int, tuple[Point, str]] = {
+    34: ((2.5, 2), "#ff8ad8"),
+    46: ((17.5, 6), "#a6f5a0"),
+    58: ((17.5, 1.8), "#ffd21f"),
+    70: ((2.5, 6), "#ffffff"),
+    82: ((18, 4), "#ff8ad8"),
+    94: ((2.2, 3.5), "#a6f5a0"),
+}
 
 
 def _smooth(part: float) -> float:
     part = min(1, max(0, part))
     return part * part * (3 - 2 * part)
+
+
+def add_effects(stage: Stage, effects: Effects, play: Dive, ticks: int) -> None:
+    centre, cell = stage.layout.centre, stage.cell
+    if ticks == HOLD_TICKS and not stage.canvas.bus_bound:
+        for place in sorted(play.sea.hazards() - set(tuning.ROCKS)):
+            effects.sparks(centre(place), cell * 0.8, "#c8f7ff", 4, 14)
+    elif play.status == "won" and ticks in FIREWORKS:
+        middle, colour = FIREWORKS[ticks]
+        effects.sparks(centre(middle), cell * 2, colour, 14, 28)
+    elif play.status == "lost" and ticks == HOLD_TICKS + APPROACH_TICKS + SINK_TICKS:
+        for side in (-1.6, 1.6):
+            effects.sparks(centre((AGROUND[0] + side, 8.2)), cell * 1.3, "#fbe6b0", 10, 22)
 
 
 def draw_win(stage: Stage, start: Point, flip: bool, ticks: int) -> None:
@@ -44,7 +67,7 @@ def draw_loss(stage: Stage, start: Point, flip: bool, ticks: int) -> None:
         risen = (ticks + index * 9) % 63 / 63
         place = (column + math.sin(index * 2.4 + risen * 4) * (0.4 + risen), row - 1.5 - risen * 5)
         if place[1] > 0:
-            stage.put(stage.figure(props.BUBBLE, 0.4 + 0.2 * (index % 2)), place)
+            stage.put(stage.figure(props.BUBBLE, 0.5 + 0.2 * (index % 2)), place)
     _draw_large(stage, cast.SUBMARINE_HURT, (column, row), near, flip, 0 if sunk == 0 else -16)
     for index in range(3 if sunk == 1 else 0):
         angle = ticks / 9 + index * math.tau / 3

@@ -77,17 +77,20 @@ class Hero:
             sprite, turn = cast.SUBMARINE[0], TILT_DEGREES if (rise > 0) != self.faces_left else -TILT_DEGREES
         elif age % 216 < 8:
             sprite = cast.SUBMARINE_BLINKING
-        stage.put(stage.figure(sprite, CELLS, self.faces_left, turn), (column, row))
         if play.shield and stage.pixelated:
             stage.canvas.disc(*stage.layout.centre((column, row)), stage.cell * 2 + 2, "#c8f7ff", line=1)
         elif play.shield:
             stage.put(self._shield, (column, row))
+        stage.put(stage.figure(sprite, CELLS, self.faces_left, turn), (column, row))
         for index in range(3 if play.in_grace else 0):
             angle = age / 9 + index * math.tau / 3
-            if not stage.pixelated or index == 0:
+            if not stage.pixelated or index < 2:
                 stage.put(self._star, (column + 0.65 * math.cos(angle), row - 0.65 + 0.16 * math.sin(angle)))
 
     def _looks_hurt(self, age: int) -> bool:
-        """All through the grace, but by turns as it runs out."""
-        ending = self._play.grace_until - self._play.clock < GRACE_ENDING_TICKS
-        return self._play.in_grace and (not ending or self._stage.canvas.calm or blink(age, 12))
+        """All through the grace, and by turns as it runs out. A pixel hero is never hollow for long."""
+        play, calm = self._play, self._stage.canvas.calm
+        if self._stage.pixelated:
+            return play.in_grace and not calm and blink(age, 12)
+        ending = play.grace_until - play.clock < GRACE_ENDING_TICKS
+        return play.in_grace and (calm or not ending or blink(age, 12))

@@ -9,11 +9,11 @@ from pygame import Color, Rect, Surface
 from maquinita.kit import Sprite
 from yellow_submarine.art import landscape, props
 from yellow_submarine.sea import CELLS
-from yellow_submarine.stage import Stage
+from yellow_submarine.stage import NATIVE, Stage
 from yellow_submarine.tuning import ROCKS
 
 HIGH_SKY, LOW_SKY = Color("#2f8fe6"), Color("#c4ecff")
-SHALLOWS, DEEPS = Color("#1fa9d6"), Color("#0f559f")
+SHALLOWS, DEEPS = Color("#1fa9d6"), Color("#1668b8")
 SAND = "#f0cf8a"
 STRATA = ("#dcb06c", "#bd8a52", "#96673f", "#74492f")
 BURIED = (landscape.ANCHOR, landscape.FOSSIL_FISH, landscape.JAR, landscape.AMMONITE)
@@ -60,7 +60,7 @@ class _Painter:
                 self.surface.set_at((x, y + self.scatter.randrange(3)), "white")
 
     def sky(self) -> None:
-        bottom = self.stage.waterline
+        bottom = self.stage.waterline + self.stage.cell // 4 + 1
         for y in range(0, bottom, 2):
             self.surface.fill(HIGH_SKY.lerp(LOW_SKY, (y / bottom) ** 1.4), (0, y, self.width, 2))
 
@@ -69,32 +69,35 @@ class _Painter:
         if sky.height < 14:
             return
         tall = min(sky.height - 2, self.width // 4)
-        small = min(tall * 2 // 3, self.width // 7)
         roomy = sky.height > tall * 1.5
-        self._stamp(landscape.SUN, 0.24, sky.top + sky.height * (0.4 if roomy else 0.7), tall * 3 // 4)
-        clouds = [(0.5, 0.42), (0.93, 0.5)] if not roomy else [(0.62, 0.25), (0.88, 0.48), (0.1, 0.62)]
-        for across, down in clouds:
-            self._stamp(landscape.CLOUD, across, sky.top + sky.height * down, small * 2 // 3, wide=True)
-        for across, down in ((0.36, 0.35), (0.4, 0.5)) if not roomy else ((0.42, 0.55), (0.5, 0.6)):
-            self._stamp(landscape.GULL, across, sky.top + sky.height * down, max(3, small // 6), wide=True)
-        self._stamp(landscape.ISLAND, 0.74, sky.bottom + (not self.canvas.mono), tall, wide=True)
-        self._stamp(landscape.BOAT, 0.56 if sky.width > 8 * tall else 0.38, sky.bottom + 1, small)
+        small = min(tall * 5 // 6, self.width // 8)
+        self._stamp(landscape.SUN, 0.2, sky.top + sky.height * (0.4 if roomy else 0.8), tall * 3 // 4)
+        for across, down in (
+            ((0.62, 0.25), (0.88, 0.48), (0.1, 0.62)) if roomy else ((0.48, 0.5), (0.92, 0.4))
+        ):
+            bottom = sky.top + max(sky.height * down, small * 2 // 3)
+            self._stamp(landscape.CLOUD, across, bottom, small * 2 // 3, wide=True)
+        for across, down in ((0.42, 0.55), (0.5, 0.6)) if roomy else ((0.58, 0.62),):
+            self._stamp(landscape.GULL, across, sky.top + sky.height * down, max(4, small // 5), wide=True)
+        afloat = sky.bottom + (0 if self.canvas.mono else 1 - self.stage.cell // 14)
+        self._stamp(landscape.ISLAND, 0.74, afloat, tall, wide=True)
+        self._stamp(landscape.BOAT, 0.34, afloat, small)
 
     def water(self) -> None:
         stage, cell = self.stage, self.stage.cell
         top, depth = stage.waterline, stage.floor.top - stage.waterline
-        for y in range(0, depth, 2):
+        ripple = max(1, cell // 14)
+        for y in range(ripple, depth, 2):
             colour = SHALLOWS.lerp(DEEPS, y / depth)
             self.surface.fill(colour, (0, top + y, self.width, 2))
             if (light := 0.09 - 0.12 * y / depth) > 0:
                 ray = colour.lerp("white", light)
                 for start, wide in ((0.13, 0.9), (0.25, 0.4), (0.42, 1.2), (0.63, 0.5), (0.76, 1)):
                     self.surface.fill(ray, (self.width * start + y * 0.3, top + y, cell * wide + y * 0.15, 2))
-        self._ridge(stage.floor.top - cell * 1.9, cell * 0.7, cell * 1.3, "#11589f", stage.floor.top)
-        self._ridge(stage.floor.top - cell * 0.8, cell * 0.4, cell * 0.8, "#0d4c90", stage.floor.top)
-        if not stage.pixelated:
+        self._ridge(stage.floor.top - cell * 1.9, cell * 0.7, cell * 1.3, "#176bb6", stage.floor.top)
+        self._ridge(stage.floor.top - cell * 0.8, cell * 0.4, cell * 0.8, "#135fa9", stage.floor.top)
+        if self.canvas.large:
             self._mark_cells()
-        ripple = max(1, cell // 14)
         crest = [(x, top + ripple * math.sin(x * 5 / cell)) for x in range(0, self.width + 4, 2)]
         pygame.draw.polygon(self.surface, SHALLOWS, [*crest, (self.width, top + ripple), (0, top + ripple)])
         pygame.draw.lines(self.surface, "#eafcff", False, crest, max(1, cell // 12))
@@ -109,7 +112,7 @@ class _Painter:
     def cliffs(self) -> None:
         stage, cell = self.stage, self.stage.cell
         for edge, wall, inward in ((0, stage.board.left, 1), (self.width, stage.board.right, -1)):
-            for reach, colour in ((0.3, "#17508c"), (0.1, "#54485c")):
+            for reach, colour in ((0.3, "#1a62a0"), (0.1, "#54485c")):
                 face = [
                     (wall + inward * cell * self.scatter.uniform(reach - 0.15, reach), y)
                     for y in range(stage.board.top + cell, stage.floor.top + cell // 2, max(2, cell // 2))
@@ -140,7 +143,7 @@ class _Painter:
             ):
                 bottom = deep.top + size + (deep.height - size) * down
                 self._stamp(sprite, across, bottom, size, wide=sprite is landscape.FOSSIL_FISH)
-        if self.canvas.large and floor.height > self.stage.cell // 2:
+        if self.canvas.large and floor.height > self.stage.cell // 2 and self.width > 22 * self.canvas.line:
             size = self.stage.cell * 3 // 5
             for sprite, across in ((landscape.STARFISH, 0.04), (landscape.SHELL, 0.96)):
                 self._stamp(sprite, across, floor.top + size * 1.15, size)
@@ -149,7 +152,8 @@ class _Painter:
         for index, cell in enumerate(ROCKS):
             side = 0 if self.stage.pixelated else {0: -90, 20: 90}.get(cell[0], 0)  # it grows from its cliff
             picture = self.stage.figure(props.ROCK, flip=index % 2 == 1, turn=side)
-            self.surface.blit(picture, picture.get_rect(center=self.stage.layout.centre(cell)))
+            middle = self.stage.layout.centre((cell[0] + side / 90 * 0.12, cell[1]))
+            self.surface.blit(picture, picture.get_rect(center=middle))
 
     def _ridge(self, top: float, swell: float, length: float, colour: str, bottom: int) -> None:
         shift = self.scatter.uniform(0, math.tau)
@@ -160,7 +164,6 @@ class _Painter:
         pygame.draw.polygon(self.surface, colour, [*crest, (self.width, bottom), (0, bottom)])
 
     def _stamp(self, sprite: Sprite, across: float, bottom: float, height: int, wide: bool = False) -> None:
-        if self.canvas.mono:
-            height = 1  # the drawing's own pixels, never enlarged
+        height = NATIVE if self.canvas.mono else height
         picture = self.canvas.picture(sprite, (height * 2 if wide else height, height))
         self.surface.blit(picture, picture.get_rect(midbottom=(round(self.width * across), round(bottom))))

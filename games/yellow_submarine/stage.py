@@ -9,8 +9,9 @@ from yellow_submarine.tuning import SIZE
 
 FIGURE_CELLS = 1.4  # a figure's box; its body is about one cell
 PIXEL_CELL = 6  # the cell that the pixel drawings were made for
-PIXEL_BOX = 9
+NATIVE = 1  # in a box too small for any, a sprite gives its smallest pixel drawing, never enlarged
 SMALLEST_SMOOTH_CELL = 8
+SMALLEST_SVG_PX = 10  # below this the canvas would take the pixel drawing
 SKY_SHARE = 0.52  # of the height that the board leaves over
 
 
@@ -33,12 +34,19 @@ class Stage:
     ) -> Surface:
         key = (sprite, cells, flip, turn)
         if key not in self._figures:
-            size = PIXEL_BOX if self.pixelated else round(self.cell * cells)
-            picture = self.canvas.picture(sprite, size, flip=flip, turn=turn)
-            if self.pixelated and self.cell >= 2 * PIXEL_CELL:
-                picture = pygame.transform.scale_by(picture, self.cell // PIXEL_CELL)
-            self._figures[key] = picture
+            self._figures[key] = self._make(sprite, cells, flip, turn)
         return self._figures[key]
+
+    def _make(self, sprite: Sprite, cells: float, flip: bool, turn: int) -> Surface:
+        if not self.pixelated:
+            size = round(self.cell * cells)
+            smooth = Sprite(sprite.svg) if size < SMALLEST_SVG_PX else sprite  # to match the rest
+            return self.canvas.picture(smooth, size, flip=flip, turn=turn)
+        if not self.canvas.mono:
+            # On blue water a black halo only clogs the outline.
+            sprite = Sprite(tiny=sprite.tiny or sprite.mono, palette=sprite.palette)
+        picture = self.canvas.picture(sprite, NATIVE, flip=flip, turn=turn)
+        return pygame.transform.scale_by(picture, max(1, self.cell // PIXEL_CELL))
 
     def put(self, picture: Surface, at: Point) -> None:
         x, y = self.layout.centre(at)

@@ -38,6 +38,8 @@ class Status:
         rim = None if canvas.mono or canvas.line < 14 else INK
         if not canvas.mono and rim is None:
             canvas.box(area, INK)
+        elif not canvas.large:
+            area = area.inflate(0, canvas.line - area.height)
         if notice and not self.band:
             counts = Rect(0, area.y, area.width * 13 // 32, area.height)
             status_line(canvas, counts, entries, rim=rim)
@@ -52,7 +54,10 @@ class Status:
             plate.center = self.band.center
             self._draw_notice(notice, plate.clip(self.band))
         elif self.band and not play.shopping:
-            canvas.put(self._gauge(play.coins), *self.band.center, "center")
+            gauge = self._gauge(play.coins)
+            if self._stage.pixelated:
+                canvas.box(gauge.get_rect(center=self.band.center).inflate(4, 2), INK, radius=3)
+            canvas.put(gauge, *self.band.center, "center")
 
     def _draw_notice(self, notice: Text, plate: Rect) -> None:
         canvas = self._stage.canvas

@@ -8,7 +8,8 @@ DIFFICULTIES = {
     "hard": Text("Hard", "Difícil"),
 }
 
-GOAL = Text("Get {coins} coins!", "¡Junta {coins}!")
+GOAL = Text("Collect {coins} coins!", "¡Junta {coins} monedas!")
+BRIEF_GOAL = Text("Get {coins} coins!", "¡Junta {coins}!")
 HARDER = {"medium": Text("Magnet on!", "¡Ojo, el imán!"), "hard": Text("Hard: hurry!", "Difícil: ¡corre!")}
 ROBBED = Text("Robbed!", "¡Te robaron!")
 ENTER = Text("{button}: shop", "{button}: entrar")
@@ -31,4 +32,4 @@ REFUSALS = {
 TIP_TAKE = Text("{coins} coins win", "Junta {coins} monedas")
 TIP_AVOID = Text("Cost lives", "Quitan vidas")
 TIP_TRICKS = Text("Steals / pulls", "Roba / arrastra")
-TIP_MARKET = Text("Buy these", "Cómpralos")
+TIP_MARKET = Text("Shop for these", "En el mercado")

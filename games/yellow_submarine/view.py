@@ -1,7 +1,7 @@
 """Draws a dive, and turns its events into effects."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from maquinita.kit import Button, Event, Point, Sprite, Text, between
 from maquinita.kit.drawing import Canvas, View
@@ -17,6 +17,7 @@ from yellow_submarine.status import Status
 
 NOTICE_TICKS = 150
 TALLY_TICKS = 45
+WARNING_TICKS = 40
 WAKE_TICKS = 7  # between the bubbles behind a moving submarine
 BLAST_CELLS = (1.6, 2.4, 3)
 FOAM, ALARM = "#c8f7ff", "#ff6a5a"
@@ -32,16 +33,22 @@ class DiveView(View[Dive]):
         self._hero = Hero(stage, play)
         self._counter = Counter(stage, play)
         self._blasts = [canvas.picture(props.BLAST, round(stage.cell * cells)) for cells in BLAST_CELLS]
-        self._notice = texts.GOAL.format(coins=tuning.WINNING_COINS)
+        self._warning = stage.figure(props.WARNING, 2)
+        goal = texts.GOAL if self._status.band else texts.BRIEF_GOAL
+        self._notice = goal.format(coins=tuning.WINNING_COINS)
         self._notice_until = NOTICE_TICKS - play.tick
         self._tally: tuple[str, Sprite, Point, int] | None = None  # "+1" and of what, where and when
         self._ended_at = 0
+        if play.tick == 0:
+            self.effects.sparks(stage.layout.centre(play.player), stage.cell * 1.6, "white", 12, 36)
 
     def tick(self, events: Iterable[Event]) -> None:
         self._hero.tick()
         super().tick(events)
         if self._hero.moving and self.age % WAKE_TICKS == 0 and not self.canvas.bus_bound:
             self._trail_bubble()
+        if self.play.status != "playing":
+            finale.add_effects(self._stage, self.effects, self.play, self.age - self._ended_at)
 
     def react(self, event: Event) -> None:
         self._hero.react(event)
@@ -51,7 +58,8 @@ class DiveView(View[Dive]):
         match event.kind:
             case "coin" | "chest":
                 effects.sparks(at, cell * 1.5, YELLOW, 8 if event.kind == "coin" else 14)
-                self._count(f"+{event.value}", props.COIN_ICON)
+                if event.kind == "chest" or not self._stage.pixelated:  # there it hides several cells
+                    self._count(f"+{event.value}", props.COIN_ICON)
                 effects.ring(self._stage.layout.centre(self.play.coin), cell * 1.3, YELLOW)
             case "coin_moved" if not self.canvas.bus_bound:
                 effects.ring(at, cell * 1.3, YELLOW)
@@ -69,8 +77,7 @@ class DiveView(View[Dive]):
                     self._announce(texts.ROBBED)
             case "harder":
                 self._announce(texts.HARDER[str(event.value)])
-                for newcomer in (tuning.MAGNET, *self.play.newcomers):
-                    effects.ring(self._stage.layout.centre(newcomer), cell * 1.3, ALARM, 36)
+                self._point_out((tuning.MAGNET, *self.play.newcomers))
             case "won" | "lost":
                 self._ended_at, self._notice_until = self.age, 0
 
@@ -107,6 +114,13 @@ class DiveView(View[Dive]):
     def _announce(self, notice: Text) -> None:
         self._notice, self._notice_until = notice, self.age + NOTICE_TICKS
 
+    def _point_out(self, cells: Sequence[Point]) -> None:
+        def draw(part: float) -> None:
+            for cell in cells:
+                self._stage.put(self._warning, cell)
+
+        self.effects.add(WARNING_TICKS, draw)
+
     def _count(self, change: str, of: Sprite) -> None:
         self._tally = (change, of, self.play.player, self.age)
 
@@ -121,6 +135,9 @@ class DiveView(View[Dive]):
         away = -1 if y - reach - line * 1.2 > stage.status.bottom else 1
         y += round(away * (reach + line / 2 * min(1, (self.age - start) / 15)))
         x = min(max(x, 2 * line), canvas.width - line * 3 // 2)
+        if stage.pixelated:
+            width = canvas.text_width(change) + 3
+            canvas.box((x - width, y - line // 2 - 1, width + line + 1, line + 2), INK, radius=2)
         canvas.text(change, x, y, anchor="midright", rim=INK)
         canvas.sprite(sprite, x + 1, y, line * 7 // 8, anchor="midleft")
 
@@ -149,6 +166,6 @@ class DiveView(View[Dive]):
     def _trail_bubble(self) -> None:
         stage, (column, row) = self._stage, self._hero.place
         if not stage.pixelated:
-            stern = (column + (0.7 if self._hero.faces_left else -0.7), row + 0.1)
+            stern = (column + (0.85 if self._hero.faces_left else -0.85), row + 0.1)
             bubble = stage.figure(props.BUBBLE, 0.26)
             self.effects.add(24, lambda part: stage.put(bubble, between(stern, (stern[0], row - 0.45), part)))

@@ -11,7 +11,7 @@ PALETTE = {
     "w": "#ffffff",
     "k": INK,
     "c": "#8ff0ff",
-    "s": "#aebfd4",
+    "s": "#cdd9e8",
     "p": "#e36bf0",
     "b": "#a85f2a",
     "t": "#b39c8c",

@@ -1,17 +1,17 @@
 """The sprites of all that lives: in one bit the submarine is solid, and its enemies are hollow."""
 
 from maquinita.kit import Direction, Sprite
-from yellow_submarine.art import PALETTE, RED, figures, svg
+from yellow_submarine.art import PALETTE, figures, svg
 
 _SUBMARINE_11 = """
     .....###... .....#..... ....####... #..#######. #.######### ####o#o#o## #.######### #..#######.
 """
 _SHARK_11 = """
-    ....#...... ....##..... #...#o###.. ##.#ooooo#. .##oooo#oo# .##ooooo### ##.#ooo#... #...######.
+    ....#...... ....##..... #...#o####. .#.#oooooo# .##oooo#oo# .##ooooo##. .#.#ooo#... #...######.
 """
 _BOMB_11 = """
-    .....#..... .#..###..#. ..##ooo##.. ..#ooooo#.. .#oo#o#oo#. ##ooooooo## .#oo###oo#. ..#ooooo#..
-    ..##ooo##.. .#..###..#. .....#.....
+    ....###.... .#..###..#. ..##ooo##.. ..#ooooo#.. ##o#ooo#o## ##oo#o#oo## ##ooooooo## ..#o###o#..
+    ..##ooo##.. .#..###..#. ....###....
 """
 _OCTOPUS_11 = """
     ...#####... ..#ooooo#.. .#ooooooo#. .#o##o##o#. .#o##o##o#. .#ooooooo#. ..#######.. #.#.#.#.#.#
@@ -20,9 +20,9 @@ _OCTOPUS_11 = """
 
 
 def _submarine(blade: float, face: str, turned: bool) -> Sprite:
-    edge, hub = (".", "#") if turned else ("#", "#")
-    mono = f"....##.. ....#... {edge}.#####. {hub}##o#o## {edge}.###### ...####."
-    tiny = f"....ww.. ...yy... {edge}.YYYYy. {hub}yykykyy {edge}.yyyyyy ...gggg."
+    edge = "." if turned else "#"
+    mono = f"....##.. ....#... {edge}.#####. ###o#o## {edge}.###### ...####."
+    tiny = f"....ww.. ...yy... {edge}.YYYYy. #yykykyy {edge}.yyyyyy ...gggg."
     shapes = figures.submarine(blade, face)
     return Sprite(svg(shapes), mono=(mono, _SUBMARINE_11), tiny=tiny, palette=PALETTE, halo=True)
 
@@ -47,14 +47,14 @@ SHARK = tuple(
         (
             -2.5,
             4,
-            "...#..... #..####.. .##oooo## #..#oo#.. ....####.",
-            "...s..... s..ssss.. .sssssrss s..wwwk.. ....wwww.",
+            "....#..... #...##.... .#.#oo###. .##ooooo## .#.#ooo#.. #...#####.",
+            "....s..... s...ss.... .s.ssssss. .sssssskss .s.wwwwrr. s...wwwww.",
         ),
         (
             2.5,
             1.5,
-            "...#..... #..####.. .##oooo## #..#ooo#. ....###..",
-            "...s..... s..ssss.. .sssssrss s..wwwww. ....www..",
+            "....#..... ....##.... #..#oo###. .##oooooo# #..#oooo#. ....####..",
+            "....s..... ....ss.... s..ssssss. .sssssskss s..wwwwww. ....wwww..",
         ),
     )
 )
@@ -78,12 +78,12 @@ OCTOPUS_LEANING = {way.value: _octopus(3 * (way.dx or way.dy), way.value) for wa
 
 BOMB = tuple(
     Sprite(
-        svg(figures.bomb(lamp)),
+        svg(figures.bomb(spark)),
         mono=("#.##.# .#oo#. #oooo# #oooo# .#oo#. #.##.#", _BOMB_11),
-        tiny="r.kk.r .kkkk. kwkkwk kkkkkk .kkkk. r.kk.r",
+        tiny="....ry ...t.. .kkkk. kwkkkk kkkkkk kkkkkk .kkkk.",
         palette=PALETTE,
     )
-    for lamp in (RED, "#ff8f5a")
+    for spark in (6, 4.5)
 )
 
 _CRAB_MONO = """

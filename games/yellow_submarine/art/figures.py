@@ -76,18 +76,17 @@ def octopus(curl: float = 0, gaze: tuple[int, int] = (0, 0)) -> str:
     )
 
 
-def bomb(lamp: str = RED) -> str:
-    spikes = ""
-    for index in range(8):
-        x, y = math.cos(index * math.tau / 8), math.sin(index * math.tau / 8)
-        spikes += line(f"M24 24l{x * 15:.1f} {y * 15:.1f}", INK, 3.4)
-        spikes += f'<circle cx="{24 + x * 15.5:.1f}" cy="{24 + y * 15.5:.1f}" r="2.3" fill="{lamp}" stroke-width="1"/>'
+def bomb(spark: float = 6) -> str:
     return (
-        spikes
-        + ball(24, 24, 11.8, "#2b3048")
-        + line("M15.5 20Q17.5 15.5 22 14.8", "#8d97bd", 1.8)
-        + patch("M16.5 20.5L23 23.5Q20 28 17 25ZM31.5 20.5L25 23.5Q28 28 31 25Z", "#fff")
-        + line("M19.5 31L21.7 29.3L24 31L26.3 29.3L28.5 31", lamp, 1.4)
+        dot(24, 26, 15.6, "#bfefff", 0.4)  # keeps it clear of deep water
+        + tube("M29 13Q31 6 37 8", "#f3d58f", 1.2)
+        + shape("M24.5 13.5L26.5 9.5L34 13L32 17Z", "#8d97bd")
+        + ball(24, 26, 13.4, "#2b3048")
+        + line("M14.5 21Q16.5 16.5 21 15.5", "#8d97bd", 1.8)
+        + patch("M15.5 22L23 25.5Q19.5 30.5 16 27ZM32.5 22L25 25.5Q28.5 30.5 32 27Z", "#fff")
+        + line("M18.5 34L21.2 32L24 34L26.8 32L29.5 34", RED, 1.7)
+        + patch(star(39, 8.5, spark + 1.5, 0.5, 7), "#ff5a2b")
+        + patch(star(39, 8.5, spark * 0.7, 0.55, 5), "#fff3a6")
     )
 
 

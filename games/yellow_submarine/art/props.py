@@ -55,20 +55,20 @@ ROCK = Sprite(
         + line("M12 36L16 34L19 37M33 30L35 34", "#463a4a", 1.1)
     ),
     mono=(
-        "..#... ..##.. .#o#.# .#oo## #o#oo# ######",
+        "...... ..#... ..##.. .#o#.. .#oo#. ######",
         """.....#..... .....#..... ....#o#.... ..#.#o#.... ..##oo#.#.. .#oooo###.. .#ooo#ooo#. .#o#oo#oo#.
         #oo#oo#ooo# #ooooooooo# ###########""",
     ),
-    tiny="..w... ..td.. .ttd.t .ttddd tttddd tttddd",
+    tiny="..w... ..wt.. .wtt.w .wttdt wttddd tttddd",
     palette=PALETTE,
 )
 
 CHEST = Sprite(
     svg(figures.chest()),
     mono=(
-        "...... .####. #oooo# ###### #o##o# ######",
-        """..#######.. .#ooooooo#. #ooooooooo# #ooo###ooo# #####o##### #ooo###ooo# #ooooooooo# #ooooooooo#
-        ###########""",
+        "...... .####. #oooo# ###### ##oo## ######",
+        """..#######.. .#ooooooo#. #ooooooooo# #ooo###ooo# #####o##### #ooo###ooo# #ooooooooo#
+        #ooooooooo# ###########""",
     ),
     tiny="...... .bbbb. bybbyb yyYYyy bykkyb bybbyb",
     palette=PALETTE,
@@ -88,7 +88,8 @@ MAGNET = Sprite(
     ),
     mono=(
         ".###o# ####o# ##.... ##.... ####o# .###o#",
-        "...#####o## .#######o## .#######o## ####....... ###........ ####....... .#######o## .#######o## ...#####o##",
+        """...#####o## .#######o## .#######o## ####....... ###........ ####....... .#######o##
+        .#######o## ...#####o##""",
     ),
     tiny=".rrrww rrrrww rr.... rr.... rrrrww .rrrww",
     palette=PALETTE,
@@ -103,11 +104,9 @@ CHEVRON = Sprite(
 
 
 def awning(left: float, top: float, stripe: float, height: float, count: int) -> str:
+    flap = f"v{height}a{stripe / 2} {stripe / 2.4} 0 0 0 {stripe} 0v-{height}Z"
     return "".join(
-        shape(
-            f"M{left + index * stripe} {top}v{height}a{stripe / 2} {stripe / 2.4} 0 0 0 {stripe} 0v-{height}Z",
-            "#ffffff" if index % 2 else RED,
-        )
+        shape(f"M{left + index * stripe} {top}{flap}", "#ffffff" if index % 2 else RED)
         for index in range(count)
     )
 
@@ -115,7 +114,7 @@ def awning(left: float, top: float, stripe: float, height: float, count: int) ->
 _HEART = shape("M24 43C8 32 3 24 3 16.5C3 5 19 2 24 14C29 2 45 5 45 16.5C45 24 40 32 24 43Z", RED)
 _HEART += line("M9 16Q9.5 11 14.5 10.5", "#ffc9c2", 3)
 _BUBBLE = (
-    '<circle cx="24" cy="24" r="22" fill="#b8f4ff" fill-opacity="0.3" stroke="#e8fdff" stroke-width="1.7"/>'
+    '<circle cx="24" cy="24" r="22" fill="#b8f4ff" fill-opacity="0.2" stroke="#e8fdff" stroke-width="1.7"/>'
     + line("M7.5 19Q10 10 19 7.3", "#ffffff", 2.4)
     + line("M40 30Q38 36 32 39.5", "#b8f4ff", 1.4)
 )
@@ -131,11 +130,11 @@ MARKET = Sprite(
         outline=1.3,
     ),
     mono=(
-        ".######. ######## #o#oo#o# .#oooo#. .######. .######.",
-        """.#########. ##o##o##o## ##o##o##o## .#..#.#..#. .#ooooooo#. .#oo#o#oo#. .#oo###oo#. ###########
-        #ooooooooo# ###########""",
+        "..###.. .#####. ####### .#ooo#. .#o#o#. .#o#o#.",
+        """.....#..... ...#####... .#########. ########### .#ooooooo#. .#o#o###o#. .#ooo#o#o#. .#ooo#o#o#.
+        .#########.""",
     ),
-    tiny=".rwrrwr. rrwrrwrr rwwrrwwr .bYYYYb. .bYrrYb. bbbbbbbb",
+    tiny=".rwwrrw. rrwwrrww rrwwrrww .bkkkkb. .bkrrkb. bbbbbbbb",
     palette=PALETTE,
 )
 AWNING = Sprite(
@@ -163,7 +162,7 @@ SHIELD = Sprite(
     colour="#c8f7ff",
 )
 SHIELDED = Sprite(
-    svg(placed(figures.submarine(), 24, 25, 0.72) + _BUBBLE), mono=SHIELD.mono, colour="#c8f7ff"
+    svg(_BUBBLE + placed(figures.submarine(), 24, 26, 0.76)), mono=SHIELD.mono, colour="#c8f7ff"
 )
 BUBBLE = Sprite(svg(_BUBBLE.replace('"1.7"', '"4"')), mono=".#. #.# .#.", colour="#c8f7ff")
 STAR = Sprite(
@@ -179,6 +178,17 @@ BLAST = Sprite(
     mono="""#....#....# .#..#o#..#. ..##ooo##.. ..#ooooo#.. .#ooo#ooo#. #ooo###ooo# .#ooo#ooo#. ..#ooooo#..
     ..##ooo##.. .#..#o#..#. #....#....#""",
 )
+WARNING = Sprite(
+    svg(
+        '<circle cx="24" cy="26" r="19" fill="none" stroke="#ff6a5a" stroke-width="2.4"/>'
+        + shape("M39 1.5L46.5 15H31.5Z", YELLOW)
+        + line("M39 6.5V9.6M39 12.6V12.7")
+    ),
+    mono="""##.......## #.........# ........... ........... ........... ........... ........... ...........
+    ........... #.........# ##.......##""",
+    colour="#ff6a5a",
+)
 ARROW_UP = Sprite(
-    svg(shape("M24 5L43 26H31V43H17V26H5Z", "#ffffff"), outline=3), mono="..#.. .###. ##### ..#.. ..#.."
+    svg(shape("M24 5L43 26H31V43H17V26H5Z", "#ffffff"), outline=3),
+    mono="...#... ..###.. .#####. ####### ..###.. ..###.. .......",
 )

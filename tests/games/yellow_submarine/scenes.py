@@ -1,0 +1,60 @@
+"""Plays arranged for one rule at a time."""
+
+from maquinita.kit import Button
+from yellow_submarine import GAME, tuning
+from yellow_submarine.creatures import Octopus, Shark
+
+UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
+NEVER = 10**9
+
+
+def calm_sea(at=(10, 4), *, difficulty=tuning.EASY, **state):
+    """Only the rocks and the fixtures, and a coin that stays out of the way."""
+    play = GAME.start(1)
+    play.sea.bombs.clear()
+    play.sea.sharks.clear()
+    play.player, play.coin, play.coin_moves_at = at, (19, 8), NEVER
+    play.difficulty, play.pulls_at = difficulty, tuning.PULL_TICKS
+    for name, value in state.items():
+        assert hasattr(play, name)
+        setattr(play, name, value)
+    return play
+
+
+def hold(play, ticks, *buttons):
+    """Returns the events of these ticks."""
+    events = []
+    for _ in range(ticks):
+        play.step(set(buttons))
+        events += play.events
+    return events
+
+
+def tap(play, *buttons):
+    """Presses each in turn, and waits until the submarine can move again."""
+    return [event for button in buttons for event in hold(play, 1, button) + hold(play, 9)]
+
+
+def take_coin(play):
+    play.coin = play.player
+    play.step()
+
+
+def add_still_shark(play, cell):
+    play.sea.sharks.append(Shark((cell, (cell[0] + 1, cell[1])), NEVER, play.clock))
+
+
+def add_still_octopus(play, cell):
+    play.sea.octopuses.append(Octopus(cell, NEVER, play.clock))
+
+
+def add_bomb(play, cell):
+    play.sea.bombs.append(cell)
+
+
+def cells_of(play, kind):
+    return [tuple(thing["at"]) for thing in play.snapshot()["things"] if thing["kind"] == kind]
+
+
+def kinds(events):
+    return [event.kind for event in events]

@@ -1,0 +1,177 @@
+import pygame
+import pytest
+
+from maquinita.kit import Button, Sprite, steps_between
+from maquinita.kit.drawing import Canvas
+from tests.games.yellow_submarine.scenes import (
+    DOWN,
+    LEFT,
+    RIGHT,
+    add_bomb,
+    add_still_octopus,
+    add_still_shark,
+    calm_sea,
+    take_coin,
+)
+from tests.screen_checks import SCREENS, assert_text_is_whole, lit_share
+from yellow_submarine import GAME, tuning
+from yellow_submarine.actors import shark_place
+from yellow_submarine.art import cast, landscape, props
+
+STICK_AND_B = {button: button.name for button in (Button.UP, DOWN, LEFT, RIGHT)} | {Button.B: "Enter"}
+HAT = {Button.B: "KEY1", Button.V: "KEY2", Button.E: "SELECT"}
+# Each press, and the coins and lives before it: every sale and every refusal.
+SHOPPING = [
+    (Button.B, 0, 3),
+    (Button.V, 0, 3),
+    (Button.V, 2, 8),
+    (Button.V, 2, 9),
+    (Button.E, 3, 9),
+    (Button.E, 3, 9),
+    (LEFT, 14, 9),
+    (Button.B, 14, 9),
+]
+
+
+def tour(canvas):
+    """Yields a view at each kind of moment that the game has."""
+    play = GAME.start(3)
+    view = GAME.view(canvas, play)
+
+    def run(*buttons, ticks=(0, 8)):
+        for tick in range(max(ticks) + 1):
+            play.step(buttons if tick == 0 else ())
+            view.tick(play.events)
+            if tick in ticks:
+                yield view
+
+    yield from run()
+    play.player = tuning.MARKET
+    for button, coins, lives in SHOPPING:
+        play.coins, play.lives = coins, lives
+        yield from run(button, ticks=(1,))
+    for cell, coins in (((20, 0), 3), ((0, 8), 7)):
+        play.player, play.coin, play.coins = cell, cell, coins
+        yield from run(ticks=(0, 40))
+    for add, cell in (
+        (add_bomb, (19, 8)),
+        (add_bomb, (0, 0)),
+        (add_still_octopus, (9, 0)),
+        (add_still_shark, (3, 8)),
+    ):
+        play.player, play.grace_until, play.coins, play.lives = (cell[0] + 1, cell[1]), 0, 14, 9
+        play.sea.sharks.clear()
+        add(play, cell)
+        yield from run(LEFT, ticks=(0, 12))
+        assert play.in_grace
+    play.player, play.coins = tuning.CHEST, 14
+    yield from run(ticks=(0, 17, 30, 109))
+    assert play.status == "won"
+    play = calm_sea((1, 7), lives=1)
+    view = GAME.view(canvas, play)
+    yield from run(LEFT, ticks=(0, 30, 60, 109))
+    assert play.status == "lost"
+
+
+def picture_of(view):
+    view.draw()
+    view.canvas.finish()
+    return pygame.image.tobytes(view.canvas.surface, "RGB")
+
+
+def words_on(canvas):
+    return [entry.text for entry in canvas.written]
+
+
+@pytest.mark.parametrize(("language", "labels"), [("en", STICK_AND_B), ("es", HAT)], ids=["en", "es"])
+@pytest.mark.parametrize(("size", "depth"), [*SCREENS, ((1920, 1080), 24)])
+def test_every_moment_is_legible_and_leaves_the_play_alone(size, depth, language, labels):
+    canvas = Canvas(size, depth, language=language, bus_bound=max(size) < 400)
+    canvas.labels = labels
+    for view in tour(canvas):
+        before = view.play.snapshot(), view.play.random.getstate()
+        view.draw()
+        canvas.finish()
+        assert (view.play.snapshot(), view.play.random.getstate()) == before
+        assert_text_is_whole(canvas)
+        if canvas.mono:
+            assert 0.03 < lit_share(canvas.surface) < 0.5
+
+
+@pytest.mark.parametrize(("size", "depth"), [((128, 64), 1), ((320, 240), 24)])
+def test_a_picture_does_not_depend_on_those_drawn_before(size, depth):
+    every = [picture_of(view) for view in tour(Canvas(size, depth))]
+    for index, view in enumerate(tour(Canvas(size, depth))):
+        if index % 4 == 3:
+            assert picture_of(view) == every[index]
+
+
+def test_the_market_says_why_it_refuses_on_the_smallest_screen():
+    canvas, said = Canvas((128, 64), 1), set()
+    for view in tour(canvas):
+        picture_of(view)
+        said.update(words_on(canvas))
+    assert said >= {"Not enough coins", "You have a shield", "No room for more lives", "B: shop", "Robbed!"}
+
+
+@pytest.mark.parametrize(
+    ("labels", "keys", "leave"), [(STICK_AND_B, [], "Enter: leave"), (HAT, ["KEY2", "SELECT"], "KEY1: leave")]
+)
+def test_the_market_names_only_the_buttons_that_the_build_has(labels, keys, leave):
+    canvas = Canvas((128, 64), 1)
+    canvas.labels = labels
+    picture_of(GAME.view(canvas, calm_sea(tuning.MARKET, shopping=True)))
+    status = {"3", "0/15", "Easy", "0"}
+    assert set(words_on(canvas)) - status == {"Life", "Shield", "pick", "buy", leave, *keys}
+
+
+@pytest.mark.parametrize("state", [{"shield": True}, {"grace_until": 120}, {"chest_open": True}])
+@pytest.mark.parametrize("calm", [False, True])
+def test_the_shield_the_grace_and_the_open_chest_show_in_one_bit(state, calm):
+    canvas = Canvas((128, 64), 1)
+    canvas.calm = calm
+    assert picture_of(GAME.view(canvas, calm_sea(**state))) != picture_of(GAME.view(canvas, calm_sea()))
+
+
+def test_a_coming_pull_shows():
+    canvas = Canvas((128, 64), 1)
+    soon, late = (calm_sea(difficulty=tuning.MEDIUM, pulls_at=tick) for tick in (15, 55))
+    assert picture_of(GAME.view(canvas, soon)) != picture_of(GAME.view(canvas, late))
+
+
+def test_a_shark_is_seen_where_it_bites_and_swims_nose_first():
+    play = GAME.start(2)
+    for _ in range(4):
+        take_coin(play)
+    for shark in play.sea.sharks:
+        for clock in range(shark.born, shark.born + 300):
+            place, heading = shark_place(shark, clock)
+            later, _ = shark_place(shark, clock + 1)
+            assert steps_between(place, shark.cell_at(clock)) <= 0.5
+            assert (later[0] - place[0]) * heading[0] + (later[1] - place[1]) * heading[1] >= 0
+
+
+def test_the_cover_fills_its_box():
+    assert Canvas((128, 64), 1).picture(GAME.cover(), (64, 40)).size == (64, 40)
+    picture = Canvas((640, 480)).picture(GAME.cover(), (160, 100))
+    assert pygame.mask.from_surface(picture, 250).count() == 160 * 100
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_guide_fits_the_smallest_screen(language):
+    canvas = Canvas((128, 64), 1, language=language)
+    for tip in GAME.guide():
+        assert canvas.text_width(tip.caption) <= 114 - 13 * len(tip.sprites)
+
+
+def test_every_pixel_drawing_has_rows_of_one_length():
+    values = [value for module in (cast, props, landscape) for value in vars(module).values()]
+    sprites = [
+        s
+        for value in values
+        for s in (value if isinstance(value, tuple) else [value])
+        if isinstance(s, Sprite)
+    ]
+    assert len(sprites) > 40
+    for drawing in (drawing for sprite in sprites for drawing in (*sprite.mono, *sprite.tiny)):
+        assert len({len(row) for row in drawing.split()}) == 1, drawing

@@ -1,4 +1,7 @@
-"""Leuco: you are a bacterium in the blood, and white cells are after you. Design by Valeria Eunice Nieto German."""
+"""Leuco: you are a bacterium in the blood, and white cells are after you.
+
+The game was designed by Valeria Eunice Nieto German.
+"""
 
 from __future__ import annotations
 

@@ -23,7 +23,8 @@ def _sprite(figure: str, drawings: list[str], colour: str, halo: bool = True) ->
 def bacterium(frame: int, mood: str) -> Sprite:
     if mood == "powered":
         return _sprite(figures.bacterium(frame, mood), pixels.POWERED[frame // 2], colours.POWER)
-    return _sprite(figures.bacterium(frame, mood), pixels.BACTERIUM[frame // 2], colours.GERM)
+    drawings = pixels.DIZZY if mood == "dizzy" else pixels.BACTERIUM[frame // 2]
+    return _sprite(figures.bacterium(frame, mood), drawings, colours.GERM)
 
 
 @cache
@@ -45,7 +46,13 @@ def power(frame: int) -> Sprite:
 
 
 CRUMB = _sprite(figures.food(), pixels.CRUMB, colours.FOOD, halo=False)  # food, as it lies in the maze
-FOOD = _sprite(figures.food(), [".###. ##### ##### ##### .###."], colours.FOOD, halo=False)
+FOOD = _sprite(figures.food(), pixels.FOOD, colours.FOOD, halo=False)
+CRUMBS = _sprite(
+    "".join(figures.placed(figures.food(), x, 0, 0.42) for x in (-17, 17)),
+    pixels.CRUMBS,
+    colours.FOOD,
+    halo=False,
+)
 HEART = _sprite(figures.heart(), pixels.HEART, colours.HEART)
 BROKEN_HEART = _sprite(figures.heart(broken=True), pixels.BROKEN_HEART, colours.HEART)
 LIFE = _sprite(figures.heart(), pixels.HEART, colours.HEART, halo=False)

@@ -13,12 +13,13 @@ from maquinita.kit import ARROWS, Button, Cell, Direction, Handicap
 ESCAPE_STEPS = 7  # a way is safe if this many steps of it can be made ahead of every white cell
 MARGIN_TICKS = 9  # by which to be ahead
 HORIZON_TICKS = ESCAPE_STEPS * BACTERIUM_TICKS_A_CELL + MARGIN_TICKS
+ANTICIPATION = 0.5  # the share of its reaction time that it makes up for, by guessing ahead
 GLANCE_TICKS = 60  # a white cell that is overlooked stays so for this long
 LEAST_OVERSHOOT_TICKS = 5
 
 
 class Sighting(NamedTuple):
-    """A white cell will be in the middle of `cell` at the tick `due`."""
+    """A white cell will be in the middle of `cell` in `due` ticks."""
 
     cell: Cell
     heading: Direction | None
@@ -61,7 +62,7 @@ class LeucoBot:
         self._glimpses.append(Glimpse([self._sight(w) for w in self._noticed], play.tick + safe_ticks))
 
     def _sight(self, white: WhiteCell) -> Sighting:
-        due = self._tick + (white.ticks_a_cell - white.progress if white.heading else white.sleep_ticks)
+        due = white.ticks_a_cell - white.progress if white.heading else white.sleep_ticks
         return Sighting(white.ahead, white.heading, due, white.ticks_a_cell)
 
     def _decide(self) -> Direction | None:
@@ -88,13 +89,15 @@ class LeucoBot:
     def _threats(self) -> dict[Cell, int]:
         """In how many ticks, at the soonest, a white cell could be in each cell."""
         maze = self._play.maze
+        foreseen_ticks = round((len(self._glimpses) - 1) * ANTICIPATION)
         soonest: dict[Cell, int] = {}
         for cell, heading, due, ticks_a_cell in self._glimpses[0].sightings:
+            if heading:
+                soonest[maze.beside(cell, heading.opposite)] = 0  # it has not quite left that one
             front = {(cell, heading)}
-            for ticks in range(due - self._tick, HORIZON_TICKS, ticks_a_cell):
+            for ticks in range(due - foreseen_ticks, HORIZON_TICKS, ticks_a_cell):
                 for at, _ in front:
-                    if ticks > -ticks_a_cell:  # else it has gone by
-                        soonest[at] = min(ticks, soonest.get(at, ticks))
+                    soonest[at] = min(ticks, soonest.get(at, ticks))
                 front = {
                     (maze.beside(at, way), way)
                     for at, came in front

@@ -14,7 +14,7 @@ from maquinita.kit.drawing import Canvas
 FRAME_TICKS = 6
 SNORE_TICKS = 30
 WAKING_TICKS = 45  # a white cell opens its eyes this long before it can do harm
-TURNS = {Direction.UP: 90, Direction.DOWN: -90}
+TURNS: dict[Direction | None, int] = {Direction.UP: 90, Direction.DOWN: -90}
 
 
 class Pose(NamedTuple):
@@ -57,12 +57,10 @@ class Cast:
         }
 
     def _bacterium(self, frame: int, mood: str, heading: Direction | None) -> Surface:
-        upright = heading is None or (self._pixel_art and mood == "powered")  # that drawing faces the player
-        turn = 0 if upright or heading is None else TURNS.get(heading, 0)
-        sprite = art.bacterium(frame, mood)
-        return self._canvas.picture(
-            sprite, self._stage.character_px, flip=heading is Direction.LEFT, turn=turn
-        )
+        faces_the_player = self._pixel_art and mood == "powered"
+        turn = 0 if faces_the_player else TURNS.get(heading, 0)
+        sprite, size = art.bacterium(frame, mood), self._stage.bacterium_px
+        return self._canvas.picture(sprite, size, flip=heading is Direction.LEFT, turn=turn)
 
     def _white(self, frame: int, mood: str, heading: Direction | None) -> Surface:
         if mood == "hunting":
@@ -87,5 +85,5 @@ class Cast:
         # In a tunnel: the part that has left by one edge shows at the other.
         for place in ((x, y), (x - columns, y), (x + columns, y), (x, y - rows), (x, y + rows)):
             area = picture.get_rect(center=self._stage.centre(place))
-            if shown := area.clip(self._stage.board):
+            if shown := area.clip(self._stage.opening):
                 self._canvas.put(picture.subsurface(shown.move(-area.x, -area.y)), shown.x, shown.y)

@@ -82,9 +82,9 @@ def bacterium(frame: int, mood: str = "plain") -> str:
 def _germ_face(frame: int, mood: str) -> str:
     if mood == "dizzy":
         return line("M1-8l7 7m0-7l-7 7M13-8l7 7m0-7l-7 7M5 8q3-3 6 0t6 0", INK, 2.2)
-    gape = 8 if mood == "glad" else (1, 5, 8, 5)[frame]
+    gape = 8 if mood == "glad" else (3, 6, 8.5, 6)[frame]
     mouth = line(f"M4 4.5q8 2 16-1q-1 {gape} -7.5 {gape + 0.5}t-8.5 {0.5 - gape}z", INK, 1.5, "#5c0f2a")
-    if gape > 4:
+    if gape > 5:
         mouth += oval(12, 2.6 + gape, 3.4, 1.5, "#ff7d96")
     if mood == "glad":
         return mouth + line("M1-3q4-7 8 0M13-3q4-7 8 0", INK, 2.3)
@@ -95,7 +95,7 @@ def _germ_face(frame: int, mood: str) -> str:
 
 
 def _white_body(frame: int, skin: str, shade: str) -> str:
-    radii = [27.5, 21] if frame % 2 else [26.5, 22]
+    radii: list[float] = [28, 21] if frame % 2 else [27.5, 21.5]
     turn = frame * math.tau / 32
     return (
         line(_blob(radii, turn), "#4a3a86", 2.2, shade)
@@ -147,13 +147,15 @@ def food() -> str:
 
 
 def power(frame: int) -> str:
-    """A burr, like the coat of spikes that it gives."""
-    star = _star(8, (25, 27, 29, 27)[frame], 15, frame * math.tau / 32)
+    """A glowing bead with a bolt in it."""
+    glow = (27, 29, 31, 29)[frame]
     return (
-        oval(0, 0, 31, 31, colours.POWER).replace("/>", ' opacity=".16"/>')
-        + line(star, "#1a9be0", 2.4, "#fff")
-        + oval(0, 0, 15, 15, colours.POWER, "#1a9be0")
-        + line("M3-10l-9 12h6l-3 9 10-13h-6z", "#0a3566", 1.4, "#0a3566")
+        f'<circle r="{glow}" fill="{colours.POWER}" opacity=".22"/>'
+        + oval(0, 0, 22, 22, "#e4fcff")
+        + oval(0, 0, 19.5, 19.5, "#1a9be0")
+        + oval(-1, -2, 17, 16.5, colours.POWER)
+        + line("M4-14l-12 17h8l-4 12 13-18h-8z", "#0a3566", 2, "#fff")
+        + placed(f'<path d="{_star(4, 10, 2.6)}" fill="#fff"/>', 18, -18, (0.5, 0.85, 1.2, 0.85)[frame])
     )
 
 
@@ -167,7 +169,8 @@ def heart(broken: bool = False) -> str:
 def scab() -> str:
     """The wall block that a heart turns into."""
     return (
-        f'<rect x="-26" y="-26" width="52" height="52" rx="9" fill="#5b4a66" stroke="{INK}" stroke-width="4"/>'
+        f'<rect x="-28" y="-28" width="56" height="56" rx="11" fill="{INK}"/>'
+        '<rect x="-24" y="-24" width="48" height="48" rx="7" fill="#5b4a66"/>'
         '<rect x="-23" y="-23" width="46" height="38" rx="6" fill="#8f7f9c"/>'
         + line("M-22-4h44M-6-22v18M8-4v18", "#5b4a66", 3.5)
     )

@@ -22,7 +22,7 @@ class Finale:
         self._canvas = canvas
         self._play = play
         self._tissue = colours.tissue_of(play.level)
-        self._actor_px = max(11, min(canvas.width // 8, canvas.height // 5))
+        self._actor_px = stage.portrait_px(min(canvas.width // 8, canvas.height // 5))
         self._glutton_px = self._actor_px * 2
         strip = Rect(0, 0, canvas.width, self._glutton_px + canvas.line)
         strip.centery = stage.board.centery
@@ -59,7 +59,13 @@ class Finale:
             side = 1 if index % 2 else -1
             x = strip.centerx + (index + 0.5 - count / 2 - side * (1 - parted) ** 2 / 2) * pitch
             sprite = art.bacterium(ticks // 12 % 2 * 2, "glad")
-            canvas.sprite(sprite, x, y - self._hop(ticks, index), self._actor_px, flip=side < 0)
+            canvas.sprite(
+                sprite,
+                x,
+                y - self._hop(ticks, index),
+                self._actor_px,
+                flip=0 < generation < GENERATIONS and side < 0,
+            )
         if generation:
             words = texts.BONUS.format(points=self._play.bonus)
             canvas.text(words, strip.centerx, strip.bottom - canvas.line * 0.9, 0, colours.FOOD)

@@ -1,6 +1,7 @@
 """A maze: its map of letters, and the ways that lead from cell to cell."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from maquinita.kit import Cell, Direction, distances
 
@@ -51,6 +52,7 @@ class Maze:
                 reached.update(distances(start, lambda cell: self.exits(cell).values()))
         return reached
 
+    @cached_property
     def corridors(self) -> set[Cell]:
         """Where anyone can go. Other empty cells are the blank paper around a map that is no rectangle."""
         return self.reached_from(self.find(START) + self.find(WHITE_START))

@@ -4,8 +4,10 @@ from pygame import Rect
 
 from leuco import art, colours, texts
 from leuco.cast import Pose
+from leuco.maze import HEART
 from leuco.rules import Leuco
 from leuco.stage import Stage
+from leuco.tuning import LIVES_WITHOUT_HEARTS
 from maquinita.kit import Sprite, Text
 from maquinita.kit.drawing import Canvas, status_line
 
@@ -21,14 +23,16 @@ class Panels:
         self._tissue = colours.tissue_of(play.level)
         self._rim = "white" if canvas.mono else self._tissue.top
         self._lens = self._tray = Rect(0, 0, 0, 0)
-        self._foe_px = 0
+        self._hero_px = self._foe_px = self._foe_pitch = 0
+        self._all_lives = len(play.maze.find(HEART)) or LIVES_WITHOUT_HEARTS
         if stage.hero and stage.foes:
             side, count = min(*stage.hero.size, canvas.line * 8), max(1, len(play.white_cells))
             self._lens = Rect(0, 0, side, side).move_to(center=stage.hero.center)
-            self._foe_px = min(stage.foes.height * 4 // 5, stage.foes.width * 2 // (2 * count + 1), side)
-            size = self._foe_px * (2 * count + 1) // 2, self._foe_px * 5 // 4
+            self._foe_pitch = min(stage.foes.height * 4 // 5, stage.foes.width * 2 // (2 * count + 1), side)
+            size = self._foe_pitch * (2 * count + 1) // 2, self._foe_pitch * 5 // 4
+            self._foe_px = stage.portrait_px(self._foe_pitch)
             self._tray = Rect((0, 0), size).move_to(center=stage.foes.center)
-            self._hero_px = max(11, side * 4 // 5)
+            self._hero_px = stage.portrait_px(side * 4 // 5)
             for mood in ("plain", "powered", "glad", "dizzy"):
                 for frame in (0, 2):
                     canvas.picture(self._hero(mood, frame), self._hero_px)
@@ -47,7 +51,7 @@ class Panels:
             self._wide_status()
         if self._lens:
             self._portraits(age, mood, whites)
-        if stage.caption:
+        if stage.caption and self._play.status == "playing":  # then the finale may need its place
             self._caption(stage.caption, prompt)
 
     def _lives(self) -> tuple[Sprite | None, str]:
@@ -67,12 +71,14 @@ class Panels:
     def _wide_status(self) -> None:
         canvas, play, area = self._canvas, self._play, self._stage.status
         line, y = canvas.line, area.centery - canvas.line // 20
-        shown = play.lives if play.lives <= MOST_HEARTS_IN_A_ROW else 1
-        pitch = min(line * 9 // 8, area.width // 4 // max(1, shown))
-        for index in range(shown):
-            canvas.sprite(art.LIFE, line * 7 // 8 + index * pitch, y, line * 9 // 8)
-        if shown < play.lives:
+        if self._all_lives > MOST_HEARTS_IN_A_ROW:
+            canvas.sprite(art.LIFE, line * 7 // 8, y, line)
             canvas.text(str(play.lives), line * 8 // 5, y, anchor="midleft")
+        else:
+            pitch = min(line * 9 // 8, area.width // 4 // self._all_lives)
+            for index in range(self._all_lives):
+                sprite, size = (art.LIFE, line) if index < play.lives else (art.SCAB, line * 3 // 4)
+                canvas.sprite(sprite, line * 7 // 8 + index * pitch, y, size)
         canvas.text(
             str(play.score), area.right - line // 3, y, line * 9 // 8, colours.WORDS, anchor="midright"
         )
@@ -110,5 +116,5 @@ class Panels:
         wobble = 0 if canvas.bus_bound else age // PORTRAIT_FRAME_TICKS % 2 * 2
         canvas.sprite(self._hero(mood, wobble), *lens.center, self._hero_px)
         for index, white in enumerate(whites):
-            x = tray.centerx + (2 * index + 1 - len(whites)) * self._foe_px // 2
+            x = tray.centerx + (2 * index + 1 - len(whites)) * self._foe_pitch // 2
             canvas.sprite(art.white_cell(0, white.mood), x, tray.centery, self._foe_px)

@@ -24,17 +24,32 @@ BACTERIUM = _frames(
     """
     ...........  ...........
     ....#.#.#..  ...#.#.#...
-    ....######.  ....######.
-    ...########  ...########
-    .#.###o#o##  #..###o#o##
-    #.####o#o##  .#####o#o##
-    ...########  ...########
-    ...###ooo##  ...###ooo##
-    ....######.  ....###o##.
-    ....#.#.#..  ...#.####..
+    ...#######.  ...#######.
+    ..###o##o##  ..###o##o##
+    #.###o##o##  ..###o##o##
+    .##########  .##########
+    ..##o####o#  #.##oooooo#
+    ..###oooo##  ..###oooo##
+    ...#######.  ...#######.
+    ....#.#.#..  ...#.#.#...
     ...........  ...........
     """,
 )
+DIZZY = _frames(
+    """
+    ...........
+    ....#.#.#..
+    ...#######.
+    ..#o#o#o#o#
+    ..##o###o##
+    .##o#o#o#o#
+    #.#########
+    #.###ooo###
+    ...#o###o#.
+    ....#####..
+    ...........
+    """
+)[0]
 POWERED = _frames(
     """
     #..#..#  .#.#.#.
@@ -61,13 +76,13 @@ POWERED = _frames(
 )
 HUNTING = _frames(
     """
-    ..###..  .##.##.
-    .#iii#.  #ii#ii#
-    #ieiei#  #iiiii#
+    .####..  ..####.
+    #iiii#.  .#iiii#
     #ieiei#  #ieiei#
-    #iiiii#  #ieiei#
-    #ii#ii#  .#iii#.
-    .##.##.  ..###..
+    #iiiii#  #iiiii#
+    #ieeei#  #ieeei#
+    .#iiii#  #iiii#.
+    ..####.  .####..
     """,
     """
     ...##.##...  ....###....
@@ -85,26 +100,26 @@ HUNTING = _frames(
 )
 SCARED = _frames(
     """
-    ..#i#..  ..i#i..
-    .iiiii.  .#iii#.
-    #ieiei#  iieieii
-    iiiiiii  #iiiii#
-    #iieii#  iiieiii
-    .iiiii.  .#iii#.
-    ..#i#..  ..i#i..
+    .......  .......
+    ..###..  .......
+    .#iii#.  .#####.
+    #ieiei#  #ieiei#
+    #iiiii#  #iiiii#
+    .#####.  .#####.
+    .#.#.#.  #.#.#.#
     """,
     """
-    ...#i#i#...  ...i#i#i...
-    ..iiiiiii..  ..#iiiii#..
-    .#iiiiiii#.  .iiiiiiiii.
-    iiieeieeiii  #iieeieeii#
-    #iieeieeii#  iiieeieeiii
-    iiiiiiiiiii  #iiiiiiiii#
-    #iiieieiii#  iiieieieiii
-    iiieieieiii  #iiieieiii#
-    .#iiiiiii#.  .iiiiiiiii.
-    ..iiiiiii..  ..#iiiii#..
-    ...#i#i#...  ...i#i#i...
+    .........#.  ...........
+    ...#####.#.  ...#####..#
+    ..#iiiii#..  ..#iiiii#.#
+    .#ieeieei#.  .#ieeieei#.
+    .#ieeieei#.  .#ieeieei#.
+    .#iiiiiii#.  .#iiiiiii#.
+    .#iieieii#.  .#ieieiei#.
+    .#ieieiei#.  .#iieieii#.
+    ..#iiiii#..  ..#iiiii#..
+    ...#####...  ...#####...
+    ...........  ...........
     """,
 )
 ASLEEP, WAKING = _frames(
@@ -112,10 +127,10 @@ ASLEEP, WAKING = _frames(
     .......  ...#...
     .......  ...#...
     .......  .......
-    ..###..  .#####.
-    .#iii#.  #ieiei#
-    .#####.  #iiiii#
-    .......  .#####.
+    ..###..  ..###..
+    .#iii#.  .#iii#.
+    .#####.  .#iii#.
+    .......  ..###..
     """,
     """
     .......####  .....#.....
@@ -133,36 +148,62 @@ ASLEEP, WAKING = _frames(
 )
 GAPING, SMUG = _frames(
     """
-    ...#####...  ...##.##...
-    ..#iiiii#..  ..#ii#ii#..
-    .#ieiiiei#.  .#ieiiiei#.
-    #iiiiiiiii#  #ieieieiei#
-    #iioooooii#  #iiiiiiiii#
-    #ioogggooi#  .#iiiiiii#.
-    #iogogogoi#  #iigiggiii#
-    #iogggggoi#  #iiiggggii#
-    .#ioooooi#.  .#iiiggii#.
+    ...#####...  ...#####...
     ..#iiiii#..  ..#iiiii#..
+    .#ieiiiei#.  .#ieiiiei#.
+    #iiiiiiiii#  #iiiiiiiii#
+    #iieeeeeii#  #iiieeeiii#
+    #ieoooooei#  #iiiiiiiii#
+    #ieogggoei#  #igigggiii#
+    #ieogggoei#  #iigggggii#
+    .#eoooooe#.  .#iigggii#.
+    ..#eeeee#..  ..#iiiii#..
     ...#####...  ...#####...
     """
 )
+SMUG += _frames(
+    """
+    ........######........
+    .....###iiiiii###.....
+    ....#iiiiiiiiiiii#....
+    ..##iiiiiiiiiiiiii##..
+    .#iiiieeiiiiiieeiiii#.
+    .#iiieiieiiiieiieiii#.
+    .#iiiiiiiiiiiiiiiiii#.
+    #iiiiiiieiiiieiiiiiii#
+    #iiiiiiiieeeeiiiiiiii#
+    #iiiiiiiiiiiiiiiiiiii#
+    .#iiiiiigigigigiiiii#.
+    .#iiiiigggggggggiiii#.
+    #iigiigogogggogogiiii#
+    #iiigiggogggggoggiiii#
+    #iiiiggogogggogogiiii#
+    .#iiiigggggggggggiii#.
+    .#iiiiigggooogggiiii#.
+    .#iiiiiigggggggiiiii#.
+    ..##iiiiiiiiiiiiii##..
+    ....#iiiiiiiiiiii#....
+    .....###iiiiii###.....
+    ........######........
+    """
+)[0]
 POWER = _frames(
     """
-    ..#..  #.#.#
+    ..#..  ..#..
     .###.  .###.
-    ##o##  ##o##
+    #####  ##o##
     .###.  .###.
-    ..#..  #.#.#
+    ..#..  ..#..
     """,
     """
     ....#....  ....#....
-    .#..#..#.  ....#....
+    ...###...  ...###...
     ..#####..  ..#####..
-    ..##o##..  ..##o##..
-    ###ooo###  ###ooo###
-    ..##o##..  ..##o##..
+    .#######.  .###o###.
+    #########  ###ooo###
+    .#######.  .###o###.
     ..#####..  ..#####..
-    .#..#..#.  ....#....
+    ...###...  ...###...
     ....#....  ....#....
     """,
 )
@@ -185,4 +226,6 @@ HEART, BROKEN_HEART, SCAB = _frames(
     """,
 )
 CRUMB = ["#"]
+CRUMBS = ["#....#....#"]
+FOOD = [".###. ##### ##### ##### .###."]
 ARROW = ["#.. ##. ### ##. #.."]

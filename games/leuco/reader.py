@@ -38,8 +38,8 @@ def _playable(sheet: Sheet, screen: tuple[int, int] | None) -> Maze:
         raise Fault(faults.NO_FOOD, *sheet.place((0, 0)))
     if len(whites) > MOST_WHITE_CELLS:
         raise Fault(faults.TOO_MANY_WHITE_CELLS, *sheet.place(whites[-1]), limit=MOST_WHITE_CELLS)
+    _check_openings(sheet, maze)
     reached = maze.reached_from(starts)
-    _check_openings(sheet, maze, reached | maze.reached_from(set(whites) - reached))
     for cell in food:
         if cell not in reached:
             raise Fault(faults.OUT_OF_REACH, *sheet.place(cell))
@@ -61,9 +61,9 @@ def _check_size(sheet: Sheet, screen: tuple[int, int] | None) -> None:
     raise Fault(cause, *sheet.place(beyond), size=f"{columns}x{rows}", limit=f"{limit[0]}x{limit[1]}")
 
 
-def _check_openings(sheet: Sheet, maze: Maze, corridors: set[Cell]) -> None:
+def _check_openings(sheet: Sheet, maze: Maze) -> None:
     last_x, last_y = maze.size[0] - 1, maze.size[1] - 1
-    at_edge = [cell for cell in corridors if cell[0] in (0, last_x) or cell[1] in (0, last_y)]
+    at_edge = [cell for cell in maze.corridors if cell[0] in (0, last_x) or cell[1] in (0, last_y)]
     for cell in sorted(at_edge, key=lambda cell: cell[::-1]):
         for way in Direction:
             if not inside(way.of(cell), maze.size) and maze.beside(cell, way) in maze.solid:
@@ -77,7 +77,7 @@ def _blame(sheet: Sheet, opening: Cell, opposite: Cell) -> Fault:
     for y, (first, end) in enumerate(spans):
         if end > right and opening[0] >= right:
             return Fault(faults.LONG_ROW, *sheet.place((right, y)))
-        if first < min(left, end) and opening[0] < left:
+        if first < min(left, end) and (opening[0] < left or opening[1] == y):
             return Fault(faults.LONG_ROW, *sheet.place((first, y)))
     end = spans[opening[1]][1]
     if opening[0] >= end:

@@ -78,7 +78,9 @@ class Leuco(Play):
         if bacterium.progress and way.opposite is bacterium.heading:
             bacterium.reverse()
             return True
-        if bacterium.progress <= tuning.LATE_TURN_TICKS and way in self.maze.exits(bacterium.origin):
+        # Only a new press may be late: an arrow that is still held must not undo the turn just made.
+        late_ticks = tuning.LATE_TURN_TICKS if way is self._wish else 0
+        if bacterium.progress <= late_ticks and way in self.maze.exits(bacterium.origin):
             bacterium.heading = way
             return True
         return False

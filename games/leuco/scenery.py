@@ -12,7 +12,7 @@ from maquinita.kit import Direction, inside
 from maquinita.kit.drawing import Canvas
 
 SHADES = 24  # of the blood, from top to bottom
-DRIFTERS_A_STREAM = 4
+DRIFTERS_A_STREAM = 3
 
 
 def background(canvas: Canvas, stage: Stage, maze: Maze, tissue: colours.Tissue) -> Surface:
@@ -52,9 +52,9 @@ def _mark_tunnels(picture: Surface, stage: Stage, maze: Maze, tissue: colours.Ti
     """Two chevrons in each mouth point the way out."""
     if stage.cell < walls.SMALLEST_SHADED_CELL_PX:
         return
-    for at in maze.corridors():
+    for at in maze.corridors:
         for way in (way for way in Direction if not inside(way.of(at), maze.size)):
-            for tip in (0.05, 0.35):
+            for tip in (-0.15, 0.15):
                 corners = [(tip - 0.2, -0.24), (tip, 0), (tip - 0.2, 0.24), (tip - 0.1, 0)]
                 points = [
                     stage.centre((at[0] + on * way.dx + off * way.dy, at[1] + on * way.dy + off * way.dx))

@@ -114,7 +114,8 @@ def _is_surely_map(lines: list[Line], index: int) -> bool:
 
 
 def _could_be_row(line: Line, below: Line) -> bool:
-    return WALL in line.letters and _is_all_map(line) and line.number + 1 == below.number
+    all_hearts = set(line.letters.strip()) == {HEART} and len(line.letters) == len(below.letters)
+    return (all_hearts or WALL in line.letters) and _is_all_map(line) and line.number + 1 == below.number
 
 
 def _title(lines: list[Line]) -> str:

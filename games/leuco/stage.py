@@ -5,13 +5,14 @@ from pygame import Rect
 from leuco.fit import status_height
 from maquinita.kit.drawing import Canvas, Layout
 
+DRAWING_PX = 11
 LEAST_CELLS_ACROSS = 8  # a tiny maze does not grow to fill the screen
 LEAST_GALLERY_LINES = 2.2
 TALL_GALLERY_LINES = 10  # with this much room the bacterium's portrait goes above the maze
 
 
 class Stage(Layout):
-    """From the top: the status line, the maze and, where there is room, a caption and the cast's portraits."""
+    """From the top: the status line, the maze and, where there is room, a caption and portraits."""
 
     def __init__(self, canvas: Canvas, size: tuple[int, int]) -> None:
         line, top = canvas.line, status_height(canvas.size)
@@ -22,17 +23,25 @@ class Stage(Layout):
         area.center = room.center
         super().__init__(canvas, size, area)
         self.status = Rect(0, 0, canvas.width, top)
+        self._mono = canvas.mono
         self.caption: Rect | None = None
         self.hero: Rect | None = None
         self.foes: Rect | None = None
         self._share_out(room, line)
 
         cell = self.cell
+        self.wall_inset_px = round(cell * 0.19)  # walls are thinner than their cells
+        self.opening = self.board if canvas.mono else self.board.inflate([-2 * self.wall_inset_px] * 2)
         pixel_art = canvas.mono or cell < 7
         self.character_px = max(7, cell * 7 // 5) if pixel_art else self._centred(cell * 1.6)
-        self.gulp_px = max(11, self.character_px * 3 // 2)
-        self.item_px = max(5, cell) if pixel_art else self._centred(max(10, cell * 1.15))
+        self.bacterium_px = self.character_px if pixel_art else self._centred(cell * 1.85)  # with its tails
+        self.gulp_px = max(DRAWING_PX, self.character_px * 3 // 2)
+        self.item_px = max(5, cell) if pixel_art else self._centred(max(10, cell * 1.1))
         self.crumb_px = self._centred(max(1, cell * (0.2 if canvas.mono else 0.34)))
+
+    def portrait_px(self, room_px: int) -> int:
+        """One-bit portraits are whole multiples of the larger pixel drawings."""
+        return max(1, room_px // DRAWING_PX) * DRAWING_PX if self._mono else max(DRAWING_PX, room_px)
 
     def _centred(self, px: float) -> int:
         """The nearest size that leaves the same margin on both sides of a cell."""

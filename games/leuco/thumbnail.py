@@ -1,6 +1,7 @@
 """A small picture of a maze, for the level choice."""
 
 import re
+from itertools import pairwise
 
 from leuco import colours
 from leuco.maze import FOOD, HEART, POWER, SOLID, START, WALL, WHITE_START, Maze
@@ -59,7 +60,7 @@ def _lines(lit: list[str], pitch: int) -> str:
     gap = pitch - 1
     drawing = []
     for row, below in zip(lit, [*lit[1:], ""], strict=True):
-        links = zip(row, row[1:], strict=False)
+        links = pairwise(row)
         drawing.append("".join(a + ("#" if a == b == "#" else ".") * gap for a, b in links) + row[-1])
         if below:
             down = ("#" if a == b == "#" else "." for a, b in zip(row, below, strict=True))

@@ -16,6 +16,7 @@ from leuco.tuning import CATCH_FREEZE_TICKS
 from maquinita.kit import Direction, Event, Point
 from maquinita.kit.drawing import Canvas, View, blink
 
+ROOMY_CELL_PX = 9  # in smaller cells, more effects would only hide the game
 GAPE_TICKS = 22  # of a catch: then the white cell has swallowed, and the heart turns to wall
 FINALE_DELAY_TICKS = {"won": 14, "lost": 40}
 ARROW_TURNS = {Direction.RIGHT: 0, Direction.UP: 90, Direction.LEFT: 180, Direction.DOWN: 270}
@@ -50,34 +51,45 @@ class LeucoView(View[Leuco]):
     def tick(self, events: Iterable[Event]) -> None:
         super().tick(events)
         play = self.play
-        if self._catch and play.status == "playing":
-            if self.age - self._catch.age >= CATCH_FREEZE_TICKS or not play.waiting:
-                self._catch = None
-        if self._catch and self.age - self._catch.age == GAPE_TICKS and self._hearts:
-            self.effects.sparks(self._stage.centre(self._hearts[play.lives]), self._reach(1.8), colours.HEART)
         self._whites_before = white_poses(play)
+        if self._catch is None:
+            return
+        ticks = self.age - self._catch.age
+        if ticks == GAPE_TICKS and self._hearts:
+            self.effects.sparks(self._stage.centre(self._hearts[play.lives]), self._reach(1.8), colours.HEART)
+        if play.status != "lost" and (ticks >= CATCH_FREEZE_TICKS or not play.waiting):
+            self._catch = None
 
     def _reach(self, cells: float) -> float:
         return max(8, cells * self._stage.cell)
+
+    def _clear_of(self, at: Point) -> Point:
+        """A place for a rising note that leaves the character in sight: above it, or below near the top."""
+        line = self.canvas.line
+        gap = self._stage.character_px * 0.7 + line / 2
+        if at[1] - gap > 3.2 * line:
+            return at[0], at[1] - gap
+        return at[0], min(at[1] + gap + line, self._stage.board.bottom - line)
 
     def react(self, event: Event) -> None:
         if event.at is None:
             return
         effects, at = self.effects, self._stage.centre(event.at)
-        above = at[0], at[1] - self._stage.character_px
-        if event.kind in ("food", "more_food") and self.canvas.large:
-            effects.sparks(at, self._reach(0.6), colours.FOOD, count=3, ticks=9)
-        elif event.kind == "power":
+        beside = self._clear_of(at)
+        roomy = self._stage.cell >= ROOMY_CELL_PX
+        if event.kind == "power":
             effects.ring(at, self._reach(1.7), colours.POWER)
             effects.sparks(at, self._reach(2), "white")
         elif event.kind == "kill":
-            effects.ring(at, self._reach(1.7), colours.WHITE_CELL)
             effects.sparks(at, self._reach(2.4), colours.WHITE_CELL, count=10, ticks=26)
-            effects.note(f"+{event.value}", above, colours.POWER)
+            effects.note(f"+{event.value}", beside, colours.POWER)
+            if roomy:
+                effects.ring(at, self._reach(1.7), colours.WHITE_CELL)
         elif event.kind == "caught":
             self._catch = Catch(self.age, event.at, self._whites_before, int(event.value))
-            effects.sparks(at, self._reach(2), colours.GERM)
-            effects.note(texts.GULP, (above[0], above[1] - self.canvas.line // 3), ticks=36)
+            effects.sparks(at, self._reach(2.6), colours.GERM)
+            if roomy:
+                effects.note(texts.GULP, beside, ticks=36)
         elif event.kind in ("won", "lost"):
             self._ended_at = self.age
         if event.kind == "won":
@@ -90,31 +102,39 @@ class LeucoView(View[Leuco]):
         self._stream.draw(self.age)
         self._larder.draw()
         self._draw_items()
-        whites = catch.whites if catch else white_poses(play)
-        if catch:
-            whites = [w._replace(mood="smug") if i == catch.catcher else w for i, w in enumerate(whites)]
-            mood = "dizzy"
-        elif play.status == "playing":
-            mood = "powered" if play.powered else "plain"
-        elif play.status == "won":
-            mood, whites = "glad", [white._replace(mood="scared") for white in whites]
-        else:
-            mood = "dizzy"
+        mood, whites = self._moods()
         self._panels.draw(self.age, mood, whites, play.waiting and play.status == "playing" and not catch)
-        if catch:
+        finale_ticks = self._finale_ticks()
+        if play.status == "playing" and not catch:
+            self._draw_chase(whites)
+        elif catch and finale_ticks < 0:
             self._draw_catch(catch)
-        elif play.status != "lost":
-            self._draw_chase(whites if play.status == "playing" else [])
+        elif finale_ticks < 0:
+            self._cast.draw_bacterium(bacterium_pose(play), self.age)
         self.effects.draw()
-        if play.status != "playing":
-            ticks = self.age - self._ended_at - FINALE_DELAY_TICKS[play.status]
-            if ticks >= 0:
-                self._finale.draw(ticks)
+        if finale_ticks >= 0:
+            self._finale.draw(finale_ticks)
+
+    def _finale_ticks(self) -> int:
+        """Below 0 until the finale begins."""
+        status = self.play.status
+        return -1 if status == "playing" else self.age - self._ended_at - FINALE_DELAY_TICKS[status]
+
+    def _moods(self) -> tuple[str, list[Pose]]:
+        """The bacterium's mood, and the white cells with theirs."""
+        play, catch = self.play, self._catch
+        if catch:
+            whites = list(catch.whites)
+            whites[catch.catcher] = whites[catch.catcher]._replace(mood="smug")
+            return "dizzy", whites
+        if play.status == "won":
+            return "glad", [white._replace(mood="scared") for white in white_poses(play)]
+        return "dizzy" if play.status == "lost" else bacterium_pose(play).mood, white_poses(play)
 
     def _draw_items(self) -> None:
         canvas, stage = self.canvas, self._stage
         still = canvas.bus_bound or self.play.powered  # a power that cannot be taken lies quiet
-        power = self._powers[2 if still else self.age // 8 % FRAMES]
+        power = self._powers[0 if still else self.age // 8 % FRAMES]
         for cell in self.play.powers:
             canvas.put(power, *stage.centre(cell), "center")
         breaking = self._catch is not None and self.age - self._catch.age < GAPE_TICKS
@@ -131,8 +151,8 @@ class LeucoView(View[Leuco]):
             self._cast.draw_white(white, self.age)
         pose = bacterium_pose(play)
         self._cast.draw_bacterium(pose, self.age)
-        if play.grace_ticks and play.status == "playing":
-            diameter = stage.character_px * 6 // 5 + 3
+        if play.grace_ticks:
+            diameter = stage.bacterium_px + 4
             canvas.disc(*stage.centre(pose.at), diameter, colours.POWER, line=max(1, diameter // 20))
         if play.waiting:
             self._point_out_ways()
@@ -140,7 +160,7 @@ class LeucoView(View[Leuco]):
     def _point_out_ways(self) -> None:
         """Shows a newcomer which one they are."""
         stage, (x, y) = self._stage, self._stage.centre(self.play.player)
-        away = stage.character_px * 0.5 + max(4, stage.cell * 0.4)
+        away = stage.bacterium_px * 0.5 + max(4, stage.cell * 0.4)
         away += max(1, stage.cell // 7) * blink(self.age, 20)
         for way in self.play.maze.exits(self.play.player):
             size = max(5, stage.cell * 3 // 4)

@@ -1,9 +1,10 @@
 """Paints a maze's walls: thin lines in one bit, and rounded, shaded tissue in colour."""
 
 from functools import lru_cache
+from itertools import product
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from leuco.colours import Tissue
 from leuco.maze import Maze
@@ -20,25 +21,38 @@ SMALLEST_SHADED_CELL_PX = 8
 def paint_lines(picture: Surface, stage: Stage, maze: Maze) -> None:
     """Lines through the middles of the walls leave the corridors almost two cells wide."""
     solid = maze.solid
+    hatching, hatching_part = _hatching(stage.cell + 1), Rect(0, 0, stage.cell, stage.cell)
     for x, y in solid:
         start = stage.centre((x, y))
         for dx, dy in ((1, 0), (0, 1)):
             flanks = [(x + dy * side + dx * on, y + dx * side + dy * on) for side in (-1, 1) for on in (0, 1)]
             if (x + dx, y + dy) in solid and not solid.issuperset(flanks):
                 pygame.draw.line(picture, "white", start, stage.centre((x + dx, y + dy)))
+        if solid.issuperset([(x + 1, y), (x, y + 1), (x + 1, y + 1)]):
+            picture.blit(
+                hatching, start, hatching_part.move(start[0] % 2, start[1] % 2)
+            )  # not to look like a room
         if solid.isdisjoint([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]):
             pygame.draw.rect(picture, "white", (start[0] - 1, start[1] - 1, 3, 3), 1)  # not to look like food
 
 
+def _hatching(side: int) -> Surface:
+    picture = Surface((side, side), pygame.SRCALPHA, 32)
+    for x, y in product(range(0, side, 2), repeat=2):
+        picture.set_at((x, y), "white")
+    return picture
+
+
 def paint_tissue(picture: Surface, canvas: Canvas, stage: Stage, maze: Maze, tissue: Tissue) -> None:
     cell, solid = stage.cell, maze.solid
-    for at in maze.corridors():
-        picture.fill(tissue.floor, stage.area(at).inflate(cell, cell).clip(stage.board))
+    for at in maze.corridors:
+        picture.fill(tissue.floor, stage.area(at).inflate(cell, cell).clip(stage.opening))
     for y in range(-1, maze.size[1]):
         for x in range(-1, maze.size[0]):
             corners = tuple((x + dx, y + dy) in solid for dx, dy in CLOCKWISE)
             if any(corners):
-                picture.blit(canvas.picture(_tile(corners, cell, tissue), cell), stage.centre((x, y)))
+                tile = _tile(corners, cell, stage.wall_inset_px, tissue)
+                picture.blit(canvas.picture(tile, cell), stage.centre((x, y)))
     if cell >= 2 * SMALLEST_SHADED_CELL_PX:
         for x, y in solid:
             spot = canvas.picture(_spots((x * 7 + y * 11 + x * y) % 4, tissue), cell * 2 // 5)
@@ -46,8 +60,8 @@ def paint_tissue(picture: Surface, canvas: Canvas, stage: Stage, maze: Maze, tis
 
 
 @lru_cache(maxsize=64)
-def _tile(corners: Corners, cell: int, tissue: Tissue) -> Sprite:
-    reach = 50 - 100 * round(cell * 0.19) / cell  # from a wall's middle to its edge, in hundredths of a cell
+def _tile(corners: Corners, cell: int, inset: int, tissue: Tissue) -> Sprite:
+    reach = 50 - 100 * inset / cell  # from a wall's middle to its edge, in hundredths of a cell
     if cell < SMALLEST_SHADED_CELL_PX:
         layers = [(tissue.side, reach, 0.0), (tissue.top, reach - 100 / cell, 0.0)]
     else:

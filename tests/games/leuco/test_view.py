@@ -1,0 +1,151 @@
+import pygame
+import pytest
+
+from leuco import GAME, art
+from leuco.fit import largest_maze
+from leuco.stage import Stage
+from maquinita.kit import Button
+from maquinita.kit.drawing import Canvas
+from maquinita.shell.match import Match
+from tests.games.leuco.helpers import level_of, run, start
+from tests.screen_checks import SCREENS, assert_text_is_whole, lit_share
+
+SCREEN_IDS = [f"{width}x{height}x{depth}" for (width, height), depth in SCREENS]
+WALL = "X" * 25
+# Held to the right, the bacterium goes through every event in a few seconds.
+WINNING = f"{WALL} XXXXXXXXXXXXXXXXXXXXXXXXX Y.YXXXXXXXXXXXPZYY....G.Y {WALL}"
+LOSING = f"XXXXXXXXXXXXXXXXXXXXXAXAX XYPY..GGGGGXXXXXXXXXXXXXX {WALL}"
+
+
+def pixels(canvas):
+    return pygame.image.tobytes(canvas.surface, "RGB")
+
+
+def show(match, canvas):
+    match.draw(canvas)
+    canvas.finish()
+    assert_text_is_whole(canvas)
+    if canvas.mono:
+        assert 0.01 < lit_share(canvas.surface) < 0.5
+
+
+def play_through(drawing, canvas, every=7):
+    """Yields after each of the frames that it shows, from the prompt to the end of the finale."""
+    match = Match(GAME, start(drawing, seed=1))
+    show(match, canvas)
+    while not match.over:
+        match.step({Button.RIGHT} if match.age % 2 and match.age > every else set())
+        if match.age % every == 0:
+            show(match, canvas)
+            yield match
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(("size", "depth"), SCREENS, ids=SCREEN_IDS)
+def test_every_kind_of_frame_is_whole(size, depth, language):
+    canvas = Canvas(size, depth, language=language, bus_bound=min(size) < 300)
+    for drawing, status in ((WINNING, "won"), (LOSING, "lost")):
+        *_, match = play_through(drawing, canvas)
+        assert match.play.status == status
+    for level in GAME.levels():
+        match = Match(GAME, GAME.start(0, level))
+        show(match, canvas)
+        assert {"Press an arrow", "Pulsa una flecha"} & {entry.text for entry in canvas.written}
+        match.step({Button.LEFT})
+        show(match, canvas)
+
+
+@pytest.mark.parametrize(("size", "depth"), SCREENS, ids=SCREEN_IDS)
+def test_the_smallest_and_the_largest_maze_fit(size, depth):
+    columns, rows = largest_maze(size)
+    inside = f" X{'Y' * (columns - 2)}X" * (rows - 2)
+    largest = f"{'A' * columns}{inside} {'X' * columns}".replace("YY", "PG", 1)
+    canvas = Canvas(size, depth)
+    for drawing in ("XXXX XPYX XXXX", largest):
+        match = Match(GAME, start(drawing))
+        stage = Stage(canvas, match.play.size)
+        assert stage.cell >= 5
+        assert canvas.rect.contains(stage.board)
+        assert not stage.board.colliderect(stage.status)
+        show(match, canvas)
+        match.step({Button.RIGHT})
+        show(match, canvas)
+
+
+@pytest.mark.parametrize("drawing", [WINNING, LOSING])
+def test_a_picture_does_not_depend_on_which_were_drawn_before_nor_change_the_play(drawing):
+    def frames(every):
+        canvas = Canvas((240, 240))
+        match = Match(GAME, start(drawing))
+        match.show_on(canvas)
+        for tick in range(400):
+            match.step({Button.RIGHT} if tick % 2 else set())
+            if tick % every == 0:
+                match.draw(canvas)
+                canvas.finish()
+            if tick % 25 == 0:
+                yield pixels(canvas), match.play.snapshot(), match.play.random.getstate()
+
+    assert list(frames(1)) == list(frames(25))
+
+
+@pytest.mark.parametrize("drawing", [WINNING, LOSING])
+def test_a_view_may_be_made_at_any_moment(drawing):
+    for match in play_through(drawing, Canvas((128, 64), 1), every=31):
+        show(match, Canvas((128, 128)))
+
+
+@pytest.mark.parametrize(("size", "depth"), [((128, 64), 1), ((128, 128), 24), ((640, 480), 24)])
+def test_the_bacterium_is_animated_while_it_stands_still(size, depth):
+    canvas = Canvas(size, depth)
+    match = Match(GAME, GAME.start(0, 1))
+    spot = Stage(canvas, match.play.size).area(match.play.player)
+    seen = set()
+    for _ in range(30):
+        match.step(set())
+        show(match, canvas)
+        seen.add(pygame.image.tobytes(canvas.surface.subsurface(spot), "RGB"))
+    assert len(seen) > 1
+
+
+def test_power_changes_the_colour_and_in_one_bit_the_shape():
+    def middle(canvas, size, mood):
+        return canvas.picture(art.bacterium(0, mood), size)
+
+    colour, mono = Canvas((640, 480)), Canvas((128, 64), 1)
+    plain, powered = (
+        pygame.transform.average_color(middle(colour, 40, mood), consider_alpha=True)
+        for mood in ("plain", "powered")
+    )
+    assert powered[2] > plain[2] + 60
+    assert len({pygame.image.tobytes(middle(mono, 7, mood), "RGBA") for mood in ("plain", "powered")}) == 2
+
+
+def test_each_crumb_shows_until_it_is_eaten():
+    canvas, play = Canvas((128, 64), 1), GAME.start(0, level_of(f"{WALL} XP{'Y' * 22}X {WALL}"))
+    view, stage = GAME.view(canvas, play), Stage(canvas, play.size)
+    run(play, 100, Button.RIGHT)
+    view.draw()
+    canvas.finish()
+    lit = [x for x in range(2, 24) if canvas.surface.get_at(stage.centre((x, 1))).r]
+    assert lit == [11, *range(12, 24)]  # the bacterium, then the food ahead of it
+
+
+def test_in_a_tunnel_the_bacterium_shows_at_both_ends_and_not_over_the_status_line():
+    canvas = Canvas((128, 64), 1)
+    play = start(" ".join(["XPX", "XYX", *["XXX"] * 8, "X.X"]))
+    view, stage = GAME.view(canvas, play), Stage(canvas, play.size)
+    run(play, 5, Button.UP)
+    view.draw()
+    canvas.finish()
+    for cell in ((1, 0), (1, 10)):
+        assert lit_share(canvas.surface.subsurface(stage.area(cell))) > 0.2
+    assert lit_share(canvas.surface.subsurface(stage.area((1, -1)).clip(0, 8, 128, 1))) == 0
+
+
+def test_the_cover_and_the_guide_suit_the_smallest_screen():
+    canvas = Canvas((128, 64), 1)
+    assert canvas.picture(GAME.cover(), (64, 40)).size == (64, 40)
+    assert Canvas((640, 480)).picture(GAME.cover(), (320, 200)).size == (320, 200)
+    for tip in GAME.guide():
+        assert max(map(canvas.text_width, tip.caption)) <= 114 - 13 * len(tip.sprites)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Set
+from heapq import heappop, heappush
 from random import Random
 from typing import NamedTuple
 
@@ -9,15 +10,28 @@ from maquinita.kit import ARROWS, Button, Cell, Direction, Handicap, inside, ste
 from yellow_submarine import tuning
 from yellow_submarine.creatures import Shark
 from yellow_submarine.rules import BUY_BUTTONS, Dive
-from yellow_submarine.sea import steps_from
+from yellow_submarine.sea import NEIGHBOURS
 from yellow_submarine.tuning import CHEST, MARKET, MOVE_TICKS, ROCKS
 
 LOOKOUT: Cell = (11, 4)  # where most of the board is in reach, while the coin is not
 GLANCE_TICKS = 60  # an overlooked enemy stays unseen for this long
 SHOP_TICKS = 45  # between presses in the market, so that onlookers can follow
 DETOUR_STEPS = 6  # how far it goes out of its way to replace a shield
-UNREACHABLE_STEPS = 99
+LANE_STEPS = 3  # what a cell of a shark's lane counts as: it crosses lanes, and does not follow them
+UNREACHABLE_STEPS = 999
 NOTHING: frozenset[Button] = frozenset()
+
+
+def _chart(goal: Cell, blocked: Set[Cell], lanes: Set[Cell]) -> dict[Cell, int]:
+    """The steps to the goal from each cell that leads there."""
+    steps, queue = {goal: 0}, [(0, goal)]
+    while queue:
+        so_far, cell = heappop(queue)
+        for near in NEIGHBOURS[cell]:
+            if near not in steps and near not in blocked:
+                steps[near] = so_far + (LANE_STEPS if near in lanes else 1)
+                heappush(queue, (steps[near], near))
+    return steps
 
 
 class Sight(NamedTuple):
@@ -117,14 +131,14 @@ class Pilot:
         solid = frozenset({*ROCKS, *play.sea.bombs})
         if self._charted != (goal, solid | tentacles):
             self._charted = (goal, solid | tentacles)
-            self._steps = steps_from(*self._charted)
+            lanes = {cell for shark in play.sea.sharks for cell in shark.lane}
+            self._steps = _chart(*self._charted, lanes)
 
-        def cost(way: Direction | None) -> tuple[bool, int, bool, bool]:
+        def cost(way: Direction | None) -> tuple[bool, int, bool]:
             cell = way.of(here) if way else here
             risky = any(c in tentacles or self._bitten(c, sharks) for c in self._drift(cell))
-            in_lane = any(cell in shark.lane for shark in sharks)
             turn = way is not self._course
-            return risky, self._steps.get(cell, UNREACHABLE_STEPS), in_lane, turn
+            return risky, self._steps.get(cell, UNREACHABLE_STEPS), turn
 
         ways = [w for w in Direction if inside(w.of(here), play.size) and w.of(here) not in solid]
         return min([None, *ways], key=cost)

@@ -15,8 +15,9 @@ FIXTURES = frozenset({*ROCKS, MARKET, MAGNET, CHEST})
 DOORSTEPS = frozenset({(CHEST[0], CHEST[1] - 2), *NEIGHBOURS[MARKET]})
 
 
-def steps_from(start: Cell, blocked: Set[Cell]) -> dict[Cell, int]:
-    return distances(start, lambda cell: [near for near in NEIGHBOURS[cell] if near not in blocked])
+def _can_be_left(lane: tuple[Cell, ...], solid: Set[Cell]) -> bool:
+    """Whether each cell of a shark's lane has a way out, so that the shark can corner no one."""
+    return all(any(near not in lane and near not in solid for near in NEIGHBOURS[cell]) for cell in lane)
 
 
 class Sea:
@@ -76,15 +77,11 @@ class Sea:
     def _new_lane(self, patrol: Patrol, spared: Set[Cell], coin: Cell) -> tuple[Cell, ...]:
         starts = self._free(spared | {coin})
         self._random.shuffle(starts)
-        water, others = set(starts), self._lanes()
-        crossing = []
-        for start in starts:
-            lane = lane_from(start, patrol)
-            if water.issuperset(lane):
-                if others.isdisjoint(lane):
-                    return lane if self._random.random() < 0.5 else lane[::-1]
-                crossing.append(lane)
-        return crossing[0]
+        water, others, solid = set(starts), self._lanes(), {*ROCKS, *self.bombs}
+        lanes = [lane for start in starts if water.issuperset(lane := lane_from(start, patrol))]
+        good = (lane for lane in lanes if others.isdisjoint(lane) and _can_be_left(lane, solid))
+        lane = next(good, ()) or max(lanes, key=lambda crossing: _can_be_left(crossing, solid))
+        return lane if self._random.random() < 0.5 else lane[::-1]
 
     def _add_bomb(self, spared: Set[Cell]) -> None:
         cells = self._free(spared)
@@ -93,4 +90,6 @@ class Sea:
 
     def _walls_in(self, bomb: Cell) -> bool:
         solid = {*ROCKS, *self.bombs, bomb}
-        return len(steps_from(MARKET, solid)) + len(solid) < len(CELLS)
+        reached = distances(MARKET, lambda cell: [near for near in NEIGHBOURS[cell] if near not in solid])
+        cut_off = len(reached) + len(solid) < len(CELLS)
+        return cut_off or not all(_can_be_left(shark.lane, solid) for shark in self.sharks)

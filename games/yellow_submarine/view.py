@@ -19,6 +19,7 @@ NOTICE_TICKS = 150
 TALLY_TICKS = 45
 WARNING_TICKS = 40
 WAKE_TICKS = 7  # between the bubbles behind a moving submarine
+RING_CELLS = 1.1
 BLAST_CELLS = (1.6, 2.4, 3)
 FOAM, ALARM = "#c8f7ff", "#ff6a5a"
 
@@ -60,17 +61,17 @@ class DiveView(View[Dive]):
                 effects.sparks(at, cell * 1.5, YELLOW, 8 if event.kind == "coin" else 14)
                 if event.kind == "chest" or not self._stage.pixelated:  # there it hides several cells
                     self._count(f"+{event.value}", props.COIN_ICON)
-                effects.ring(self._stage.layout.centre(self.play.coin), cell * 1.3, YELLOW)
+                effects.ring(self._stage.layout.centre(self.play.coin), cell * RING_CELLS, YELLOW)
             case "coin_moved" if not self.canvas.bus_bound:
-                effects.ring(at, cell * 1.3, YELLOW)
+                effects.ring(at, cell * RING_CELLS, YELLOW)
             case "rock" | "shark" | "bomb":
                 self._burst(event.kind, place)
                 self._count(f"-{event.value}", props.HEART)
             case "shield_broke":
                 self._burst(str(event.value), place)
-                effects.ring(at, cell * 1.8, FOAM)
+                effects.ring(at, cell * RING_CELLS, FOAM)
             case "octopus":
-                effects.ring(at, cell * 1.6, "#e679f5")
+                effects.ring(at, cell * RING_CELLS, "#e679f5")
                 if event.value:
                     self._spill_coins(place, int(event.value))
                     self._count(f"-{event.value}", props.COIN_ICON)
@@ -148,7 +149,7 @@ class DiveView(View[Dive]):
         if hazard == "bomb" and not self.canvas.calm:
             self.effects.add(18, lambda part: stage.put(self._blasts[min(2, int(part * 6))], place))
         else:
-            self.effects.ring(at, stage.cell * 1.4, ALARM)
+            self.effects.ring(at, stage.cell * RING_CELLS, ALARM)
 
     def _spill_coins(self, place: Point, coins: int) -> None:
         """They whirl out of the submarine, and into the thief's arms."""

@@ -70,7 +70,8 @@ def test_hazards_keep_their_distance_and_wall_nothing_in(seed, wanted):
         assert all(steps_between(cell, play.player) >= 3 for cell in hazards(play) - before)
     solid = {*ROCKS, *play.sea.bombs}
     assert len(solid) == 10 + 12
+    water = set(CELLS) - solid
     for shark in play.sea.sharks:
         assert {*solid, MARKET, CHEST, MAGNET}.isdisjoint(shark.lane)
-    water = set(CELLS) - solid
+        assert all({way.of(cell) for way in Direction} & water - set(shark.lane) for cell in shark.lane)
     assert set(distances(MARKET, lambda cell: water & {way.of(cell) for way in Direction})) == water

@@ -1,6 +1,7 @@
 """All sources at once."""
 
 import logging
+import threading
 import time
 from collections import deque
 from collections.abc import Collection, Mapping
@@ -35,6 +36,7 @@ class Controls:
         self._emulate = emulate
         self._clock = clock
         self._news: deque[tuple[Input, bool]] = deque()  # the one thing that other threads touch
+        self._pressed = threading.Event()
         self._keyboard = Keyboard(self._report)
         self._pads = Pads(self._report)
         self._header: Header | None = None
@@ -63,6 +65,13 @@ class Controls:
             self._labels = None
         self._gather()
         return self._taps.tick(frozenset(hold.button for hold in self._holds.values() if hold.button))
+
+    def doze(self, seconds: float) -> None:
+        """Sleeps, but no longer than until a button on the header goes down."""
+        if self._header:
+            self._pressed.wait(seconds)
+        else:
+            time.sleep(seconds)  # more exact than a lock's wait on Windows
 
     def lost_pad(self) -> bool:
         """True once after a pad that was in use is pulled."""
@@ -134,10 +143,13 @@ class Controls:
 
     def _report(self, source: Input, down: bool) -> None:
         self._news.append((source, down))
+        if down:
+            self._pressed.set()
 
     def _gather(self) -> Collection[Input]:
         if self._header:
             self._header.update()
+        self._pressed.clear()
         while self._news:
             source, down = self._news.popleft()
             if down:

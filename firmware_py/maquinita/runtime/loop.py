@@ -40,7 +40,7 @@ class Loop:
         self._status: str | None = None
 
     def run(self, pace: Pace | None = None) -> None:
-        pace = pace or Pace()
+        pace = pace or Pace(self._devices.controls.doze)
         sys.setswitchinterval(SWITCH_SECONDS)
         self.frame(0)
         self._notifier.ready()

@@ -12,18 +12,24 @@ STALL_SECONDS = 1.0
 
 class Pace:
     def __init__(
-        self, clock: Callable[[], float] = time.monotonic, sleep: Callable[[float], None] = time.sleep
+        self,
+        doze: Callable[[float], object],
+        clock: Callable[[], float] = time.monotonic,
+        sleep: Callable[[float], object] = time.sleep,
     ) -> None:
+        """`doze` is a sleep that a button may cut short. That one tick then runs early, and the next on time."""
         self.stalled = False  # the process stood still for so long that the player has let go
-        self._clock, self._sleep = clock, sleep
+        self._doze, self._clock, self._sleep = doze, clock, sleep
         self._due: float | None = None
 
     def wait(self, ticks_a_step: int = 1) -> int:
         """Sleeps until a step is due, and tells how many are."""
         period = ticks_a_step * TICK_SECONDS
         due = self._clock() if self._due is None else self._due + period - TICK_SECONDS
+        if (early := due - self._clock()) > period:
+            self._sleep(early - period)
         if (early := due - self._clock()) > 0:
-            self._sleep(early)
+            self._doze(early)
         now = self._clock()
         self.stalled = now - due > STALL_SECONDS
         steps = 1 + int(max(0, now - due) / period)

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture
 
 from maquinita.errors import MaquinitaError
+from maquinita.screens import ICON
 from maquinita.screens.screen import Screen
 
 Size = tuple[int, int]
@@ -69,7 +70,7 @@ class Monitor(Screen):
             # SDL's texture has alpha and the canvas has none; without blending the spare byte does no harm.
             pixels = pygame.image.frombuffer(picture.get_buffer(), picture.size, "BGRA")  # type: ignore[arg-type]
             for area in changed:
-                self._texture.update(pixels.subsurface(area), area)
+                self._texture.update(pixels.subsurface(area), tuple(area))  # given a Rect, it drops x and y
         if changed or self._stale:
             self._show()
 
@@ -134,6 +135,7 @@ def open_window(shape: Size, *, enlarged: bool = False) -> Monitor:
         size = fit(shape, (desktop[0] * 9 // 10, desktop[1] * 9 // 10), whole_steps=enlarged)
     try:
         window = pygame.Window("Maquinita", size, resizable=True, allow_high_dpi=True)
+        window.set_icon(pygame.image.load_sized_svg(ICON, (64, 64)))
         window.minimum_size = shape if enlarged else fit(shape, (max(SMALLEST_WINDOW),) * 2)
         return Monitor(window, shape, most_pixels=0 if enlarged else MOST_WINDOW_PIXELS)
     except RuntimeError as error:

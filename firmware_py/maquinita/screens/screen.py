@@ -9,7 +9,6 @@ import pygame
 class Screen(ABC):
     size: tuple[int, int]  # of the canvas that it wants, upright; a window's changes when it is resized
     depth: int  # bits a pixel: 1, or 24 for colour
-    closable = False  # a desktop window: the menu offers to quit
     bus_bound = False  # behind a slow bus: views keep to small changes
 
     @property

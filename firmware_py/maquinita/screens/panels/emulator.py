@@ -80,7 +80,6 @@ class Emulator(Panel):
         self._backlight = _Backlight(display)
         driver = driver_for(display, self._link, self._backlight)
         self._window = window(display.canvas_size)
-        self.closable = self._window.closable
         self._glass = Surface(display.canvas_size, 0, 32)
         self._drawn: tuple[int, int, float] | None = None
         super().__init__(driver)

@@ -1,6 +1,7 @@
 """The shell's own pictures."""
 
 from maquinita.kit import Sprite
+from maquinita.screens import ICON
 from maquinita.shell.look.colours import GOLD, GREEN, INK, PALE, RED, SKY, WHITE
 
 
@@ -55,15 +56,10 @@ RETURN = _icon(
     PALE,
     "..#..... .##..... #######. .##....# ..#....# .......# ...####.",
 )
-CABINET = _icon(
-    f'<path d="M8 2h16l1 15l3 4v9H4v-9l3-4z" fill="{RED}"/>'
-    f'<rect x="9" y="3.5" width="14" height="3" fill="{GOLD}"/>'
-    f'<rect x="9" y="8" width="14" height="9" rx="1.5" fill="{INK}"/><path d="M4 21h24v3H4z" fill="#b83350"/>'
-    + _line("M13 11v.6M19 11v.6M13 14q3 2 6 0", SKY, 1.4)
-    + _line("M10 21v-2", WHITE, 1.2)
-    + _line("M10 18.5v.1M18 20h.1M22 20h.1", GOLD, 2.4),
-    RED,
-    """..#########.. ..#########.. ..#.......#.. ..#.#...#.#.. ..#.......#.. ..#.#...#.#.. ..#..###..#..
+CABINET = Sprite(
+    ICON,
+    colour=RED,
+    mono="""..#########.. ..#########.. ..#.......#.. ..#.#...#.#.. ..#.......#.. ..#.#...#.#.. ..#..###..#..
     ..#.......#.. ..#########.. .###.#######. ####.##.#.### ############# ............. .###########.
     .#####.#####. .###########.""",
 )

@@ -149,7 +149,7 @@ def labelled(
 ) -> None:
     """An icon and its words, centred together."""
     picture = canvas.picture(icon, height)
-    gap = max(2, height // 4)
+    gap = max(3, height // 4)
     room = canvas.width - picture.width - gap
     left = x - (picture.width + gap + min(room, canvas.text_width(words, height))) // 2
     left = canvas.put(picture, left, y, "midleft").right + gap

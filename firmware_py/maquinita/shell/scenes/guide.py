@@ -72,7 +72,7 @@ def draw_tips(canvas: Canvas, room: Rect, tips: Sequence[Tip]) -> None:
     area.centerx = room.centerx
     for tip in tips:
         canvas.box(area, PLATES[tip.mark], radius=0 if canvas.mono else line // 3)
-        if is_tight(canvas) or area.width >= 7 * area.height:
+        if is_tight(canvas) or (canvas.large and area.width >= 5 * area.height):
             _tip_in_a_line(canvas, tip, area)
         else:
             _tip_in_two_lines(canvas, tip, area)

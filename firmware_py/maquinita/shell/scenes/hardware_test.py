@@ -60,8 +60,10 @@ class ButtonTest(Scene):
             words = button.name[:2] if is_tight(canvas) else button.name
             name = canvas.text(words, area.left + pad, area.centery, height, ink, anchor="midleft")
         source, width = self.console.parts.controls.describe(button), area.right - name.right - 2 * pad
-        if canvas.text_width(source, height) > width:
-            source = source.removeprefix("GPIO").removeprefix("key ").removeprefix("pad ")
+        if source.startswith(("key ", "pad ")):
+            source = source[4:]
+        elif canvas.text_width(source, height) > width:
+            source = source.removeprefix("GPIO")
         canvas.text(source, area.right - pad, area.centery, height, ink, anchor="midright", width=width)
 
 

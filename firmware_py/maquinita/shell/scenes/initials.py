@@ -7,7 +7,7 @@ from maquinita.kit.drawing import Canvas
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import icons, sounds
 from maquinita.shell.look.colours import GOLD, INK, PLATE, WHITE
-from maquinita.shell.look.page import back_hint, confirm_hint, is_tight, page
+from maquinita.shell.look.page import back_hint, confirm_hint, is_tight, night, page
 from maquinita.shell.scenes.playing import Playing
 from maquinita.shell.scenes.scene import Scene
 from maquinita.shell.scenes.scores import NewScore
@@ -42,7 +42,7 @@ class Initials(Scene):
         self._playing.record("".join(self.letters))
 
     def draw(self, canvas: Canvas) -> None:
-        self._playing.draw_shaded(canvas)
+        night(canvas)
         does = Text("Done", "Listo") if self._slot == LETTERS - 1 else Text("Next", "Siguiente")
         hints = [confirm_hint(canvas, does), back_hint(canvas)]
         room = page(canvas, Text("Your initials", "Tus iniciales"), hints)

@@ -79,7 +79,10 @@ class ListScene(Scene):
         scrolls = count < len(rows)
         width = min(room.width - (3 if line == 9 else line * 3 // 4), line * (18 if scrolls else 13))
         area = Rect(
-            0, room.centery - count * pitch // 2 + 1, width, pitch - 1 - (line // 7 if line > 9 else 0)
+            0,
+            room.top + (room.height - count * pitch + 1) // 2,
+            width,
+            pitch - 1 - (line // 7 if line > 9 else 0),
         )
         area.centerx = room.centerx - (2 if scrolls else 0)
         if scrolls:

@@ -173,7 +173,7 @@ class Menu(Scene):
         lifted = area.move(0, -round(line / 3 * risen)) if chosen else area
         card_picture(canvas, card, lifted, GOLD if chosen else FAINT)
         if chosen:
-            canvas.sprite(icons.ARROW, lifted.centerx, lifted.top - line // 8, line, turn=-90)
+            canvas.sprite(icons.ARROW, lifted.centerx, lifted.top - line // 2, line * 3 // 4, turn=-90)
         colour = GOLD if chosen else WHITE
         canvas.text(card.title, area.centerx, area.bottom + line * 7 // 8, 0, colour, width=pitch - line // 3)
         if card.best:

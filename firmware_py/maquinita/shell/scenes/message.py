@@ -65,7 +65,8 @@ def game_failed(console: Console, name: str) -> Message:
 
 
 def store_problem(console: Console, problem: Problem) -> Message:
-    words = DAMAGED if console.store.saving else NOT_SAVING.format(why=REASONS.get(problem, OTHER_REASON))
+    mended = problem == "damaged" and console.store.saving
+    words = DAMAGED if mended else NOT_SAVING.format(why=REASONS.get(problem, OTHER_REASON))
     return Message(console, SORRY, words)
 
 

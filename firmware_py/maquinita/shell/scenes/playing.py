@@ -15,7 +15,7 @@ from maquinita.shell.keys import Keys
 from maquinita.shell.look import sounds
 from maquinita.shell.look.page import GO_ON
 from maquinita.shell.match import Match
-from maquinita.shell.scenes.lists import NO, YES, ListScene, Row
+from maquinita.shell.scenes.lists import ListScene, Row
 from maquinita.shell.scenes.scene import Scene
 from maquinita.storage import Receipt, Score
 
@@ -66,21 +66,6 @@ class Playing(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.match.draw(canvas)
 
-    def draw_shaded(self, canvas: Canvas) -> None:
-        """Its last picture, darkened, for a scene to stand in front of."""
-        if canvas.mono:
-            canvas.fill("black")
-            return
-
-        def shade() -> pygame.Surface:
-            self.draw(canvas)
-            canvas.finish()
-            picture = canvas.surface.copy()
-            picture.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
-            return picture
-
-        canvas.put(canvas.keep((self, self.match.age), shade))
-
     def interrupt(self) -> None:
         if self.match.play.status == "playing":
             self.console.open(Pause(self))
@@ -118,10 +103,11 @@ class Pause(ListScene):
         super().__init__(playing.console)
         self._playing = playing
         self.entry, self.music = playing.entry, playing.music
+        self._key = object()  # not the scene itself, which would keep the whole game in memory
 
     def rows(self) -> Sequence[Row]:
         console = self.console
-        music = YES if console.settings.music_on else NO
+        music = Text("on", "sí") if console.settings.music_on else Text("off", "no")
         return [
             Row(GO_ON, console.close),
             Row(Text("Start again", "Empezar de nuevo"), self._playing.restart),
@@ -132,4 +118,14 @@ class Pause(ListScene):
         ]
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self._playing.draw_shaded(canvas)
+        if canvas.mono:
+            canvas.fill("black")
+        else:
+            canvas.put(canvas.keep(self._key, lambda: self._shaded_game(canvas)))
+
+    def _shaded_game(self, canvas: Canvas) -> pygame.Surface:
+        self._playing.draw(canvas)
+        canvas.finish()
+        picture = canvas.surface.copy()
+        picture.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
+        return picture

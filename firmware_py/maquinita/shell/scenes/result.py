@@ -1,5 +1,6 @@
 """After a game: its score, and what to do next."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,13 +9,14 @@ from maquinita.kit.drawing import Canvas
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import icons, sounds
 from maquinita.shell.look.colours import GOLD, GREEN, PALE, WHITE
-from maquinita.shell.look.page import GO_ON, confirm_hint, is_tight, labelled, page
+from maquinita.shell.look.page import GO_ON, LOGO_COLOURS, confirm_hint, is_tight, labelled, night, page
 from maquinita.shell.scenes.initials import Initials
 from maquinita.shell.scenes.lists import ListScene, Row
 from maquinita.shell.scenes.playing import Playing
 from maquinita.shell.scenes.scene import Scene
 
 DEAF_TICKS = 30  # the player is still hammering the buttons
+CONFETTI = 48
 WON, LOST = Text("You win!", "¡Ganaste!"), Text("Game over", "Fin del juego")
 
 
@@ -36,7 +38,9 @@ class Result(Scene):
     def draw(self, canvas: Canvas) -> None:
         playing, line = self._playing, canvas.line
         play = playing.match.play
-        playing.draw_shaded(canvas)
+        night(canvas)
+        if self._place is not None or play.status == "won":
+            _confetti(canvas, self.age)
         hint = confirm_hint(canvas, GO_ON if self._place is None else Text("Sign it", "Firmar"))
         room = page(canvas, WON if play.status == "won" else LOST, [hint])
         x, y = room.center
@@ -88,5 +92,14 @@ class WhatNext(ListScene):
         self.console.sound(sounds.BACK)
         self.console.home()
 
-    def draw_behind(self, canvas: Canvas) -> None:
-        self._playing.draw_shaded(canvas)
+
+def _confetti(canvas: Canvas, age: int) -> None:
+    """It falls once, down both sides, and leaves the screen still."""
+    size = max(2, canvas.line // 3)
+    for piece in range(12 if canvas.bus_bound else CONFETTI):
+        side = canvas.width * (piece * 37 % 100) / 450
+        x = (side if piece % 2 else canvas.width - side) + math.sin(age / 9 + piece) * size
+        y = canvas.height * (age * (7 + piece % 5) / 1000 - piece * 53 % 100 / 140)
+        if 0 < y < canvas.height:
+            width = size if canvas.calm or (age // 12 + piece) % 2 else size // 2
+            canvas.box((round(x), round(y), width, size), LOGO_COLOURS[piece // 2 % 4])

@@ -143,7 +143,7 @@ class NewScore(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         playing = self._playing
-        playing.draw_shaded(canvas)
+        night(canvas)
         room = page(
             canvas, STATES[self.receipt.state], [] if is_tight(canvas) else [confirm_hint(canvas, GO_ON)]
         )

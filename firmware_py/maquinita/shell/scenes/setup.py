@@ -115,7 +115,9 @@ class Setup(Scene):
             self.console.sound(sounds.CONFIRM)
             self.answers[self.to_ask[0]] = signal
             self._remark = (
-                Text("{a}: {b}", "{a}: {b}").format(a=QUESTIONS[self.to_ask[0]], b=signal.label),
+                Text("{a}: {b}", "{a}: {b}").format(
+                    a=QUESTIONS[self.to_ask[0]], b=signal.label.removeprefix("key ").removeprefix("pad ")
+                ),
                 PALE,
             )
             self._next()

@@ -46,6 +46,7 @@ def power(frame: int) -> Sprite:
 
 
 CRUMB = _sprite(figures.food(), pixels.CRUMB, colours.FOOD, halo=False)  # food, as it lies in the maze
+GRAIN = Sprite(CRUMB.svg)  # the same with no pixel drawing, which would be a plain square
 FOOD = _sprite(figures.food(), pixels.FOOD, colours.FOOD, halo=False)
 CRUMBS = _sprite(
     "".join(figures.placed(figures.food(), x, 0, 0.42) for x in (-17, 17)),

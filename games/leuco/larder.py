@@ -11,6 +11,7 @@ from maquinita.kit import Cell
 from maquinita.kit.drawing import Canvas
 
 PATCH_CELLS = 4
+SMALLEST_GRAIN_PX = 4
 
 
 class Larder:
@@ -18,7 +19,8 @@ class Larder:
         self._canvas = canvas
         self._stage = stage
         self._food = food
-        self._crumb = canvas.picture(art.CRUMB, stage.crumb_px)
+        smooth = not canvas.mono and stage.crumb_px >= SMALLEST_GRAIN_PX
+        self._crumb = canvas.picture(art.GRAIN if smooth else art.CRUMB, stage.crumb_px)
         self._pictured: set[Cell] = set()
         self._patches: dict[Cell, tuple[Surface, int, int]] = {}
         self._catch_up()

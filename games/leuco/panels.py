@@ -1,5 +1,7 @@
 """What stands around the maze: the status line, the caption and the portraits."""
 
+from itertools import product
+
 from pygame import Rect
 
 from leuco import art, colours, texts
@@ -26,23 +28,30 @@ class Panels:
         self._hero_px = self._foe_px = self._foe_pitch = 0
         self._all_lives = len(play.maze.find(HEART)) or LIVES_WITHOUT_HEARTS
         if stage.hero and stage.foes:
-            side, count = min(*stage.hero.size, canvas.line * 8), max(1, len(play.white_cells))
-            self._lens = Rect(0, 0, side, side).move_to(center=stage.hero.center)
-            self._foe_pitch = min(stage.foes.height * 4 // 5, stage.foes.width * 2 // (2 * count + 1), side)
-            size = self._foe_pitch * (2 * count + 1) // 2, self._foe_pitch * 5 // 4
-            self._foe_px = stage.portrait_px(self._foe_pitch)
-            self._tray = Rect((0, 0), size).move_to(center=stage.foes.center)
-            self._hero_px = stage.portrait_px(side * 4 // 5)
-            for mood in ("plain", "powered", "glad", "dizzy"):
-                for frame in (0, 2):
-                    canvas.picture(self._hero(mood, frame), self._hero_px)
+            self._place_portraits(stage.hero, stage.foes)
+            for mood, frame in product(("plain", "powered", "glad", "dizzy"), (0, 2)):
+                canvas.picture(self._hero(mood, frame), self._hero_px)
             for mood in ("hunting", "scared", "asleep", "waking", "smug"):
                 canvas.picture(art.white_cell(0, mood), self._foe_px)
+
+    def _place_portraits(self, hero: Rect, foes: Rect) -> None:
+        side, count = min(*hero.size, self._canvas.line * 8), max(1, len(self._play.white_cells))
+        pitch = self._foe_pitch = min(foes.height * 4 // 5, foes.width * 2 // (2 * count + 1), side)
+        self._hero_px, self._foe_px = self._stage.portrait_px(side * 4 // 5), self._stage.portrait_px(pitch)
+        self._lens = Rect(0, 0, side, side).move_to(center=hero.center)
+        self._tray = Rect(0, 0, pitch * (2 * count + 1) // 2, pitch * 5 // 4).move_to(center=foes.center)
+        if hero.bottom > foes.top:  # side by side, they stand together in the middle
+            self._tray.left = foes.left
+            nudge = self._stage.board.centerx - self._lens.union(self._tray).centerx
+            self._lens.x += nudge
+            self._tray.x += nudge
 
     def draw(self, age: int, mood: str, whites: list[Pose], prompt: bool) -> None:
         stage = self._stage
         if prompt and not stage.caption:
-            status_line(self._canvas, stage.status, [self._lives(), (None, texts.PRESS_AN_ARROW)])
+            status_line(
+                self._canvas, stage.status, [self._lives(), (None, texts.PRESS_AN_ARROW)], colours.FOOD
+            )
         elif self._canvas.width < 240 or self._canvas.mono:
             entries = [self._lives(), (art.FOOD, str(len(self._play.food))), (None, str(self._play.score))]
             for third, entry in enumerate(entries):

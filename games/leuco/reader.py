@@ -37,7 +37,9 @@ def _playable(sheet: Sheet, screen: tuple[int, int] | None) -> Maze:
     if not food:
         raise Fault(faults.NO_FOOD, *sheet.place((0, 0)))
     if len(whites) > MOST_WHITE_CELLS:
-        raise Fault(faults.TOO_MANY_WHITE_CELLS, *sheet.place(whites[-1]), limit=MOST_WHITE_CELLS)
+        raise Fault(
+            faults.TOO_MANY_WHITE_CELLS, *sheet.place(whites[MOST_WHITE_CELLS]), limit=MOST_WHITE_CELLS
+        )
     _check_openings(sheet, maze)
     reached = maze.reached_from(starts)
     for cell in food:

@@ -36,7 +36,7 @@ class Stage(Layout):
         self.character_px = max(7, cell * 7 // 5) if pixel_art else self._centred(cell * 1.6)
         self.bacterium_px = self.character_px if pixel_art else self._centred(cell * 1.85)  # with its tails
         self.gulp_px = max(DRAWING_PX, self.character_px * 3 // 2)
-        self.item_px = max(5, cell) if pixel_art else self._centred(max(10, cell * 1.1))
+        self.item_px = max(5, cell) if pixel_art else self._centred(max(DRAWING_PX, cell * 1.1))
         self.crumb_px = self._centred(max(1, cell * (0.2 if canvas.mono else 0.34)))
 
     def portrait_px(self, room_px: int) -> int:

@@ -133,7 +133,7 @@ class LeucoView(View[Leuco]):
 
     def _draw_items(self) -> None:
         canvas, stage = self.canvas, self._stage
-        still = canvas.bus_bound or self.play.powered  # a power that cannot be taken lies quiet
+        still = canvas.bus_bound or canvas.calm or self.play.powered  # with power on, it cannot be taken
         power = self._powers[0 if still else self.age // 8 % FRAMES]
         for cell in self.play.powers:
             canvas.put(power, *stage.centre(cell), "center")
@@ -147,6 +147,8 @@ class LeucoView(View[Leuco]):
 
     def _draw_chase(self, whites: list[Pose]) -> None:
         canvas, play, stage = self.canvas, self.play, self._stage
+        if play.waiting:
+            self._point_out_ways()
         for white in whites:
             self._cast.draw_white(white, self.age)
         pose = bacterium_pose(play)
@@ -154,8 +156,6 @@ class LeucoView(View[Leuco]):
         if play.grace_ticks:
             diameter = stage.bacterium_px + 4
             canvas.disc(*stage.centre(pose.at), diameter, colours.POWER, line=max(1, diameter // 20))
-        if play.waiting:
-            self._point_out_ways()
 
     def _point_out_ways(self) -> None:
         """Shows a newcomer which one they are."""

@@ -29,17 +29,16 @@ def paint_lines(picture: Surface, stage: Stage, maze: Maze) -> None:
             if (x + dx, y + dy) in solid and not solid.issuperset(flanks):
                 pygame.draw.line(picture, "white", start, stage.centre((x + dx, y + dy)))
         if solid.issuperset([(x + 1, y), (x, y + 1), (x + 1, y + 1)]):
-            picture.blit(
-                hatching, start, hatching_part.move(start[0] % 2, start[1] % 2)
-            )  # not to look like a room
+            picture.blit(hatching, start, hatching_part.move(sum(start) % 2, 0))  # not to look like a room
         if solid.isdisjoint([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]):
             pygame.draw.rect(picture, "white", (start[0] - 1, start[1] - 1, 3, 3), 1)  # not to look like food
 
 
 def _hatching(side: int) -> Surface:
     picture = Surface((side, side), pygame.SRCALPHA, 32)
-    for x, y in product(range(0, side, 2), repeat=2):
-        picture.set_at((x, y), "white")
+    for x, y in product(range(side), repeat=2):
+        if (x + y) % 2:
+            picture.set_at((x, y), "white")
     return picture
 
 

@@ -69,8 +69,7 @@ def run_checks(guest: Cabinet, names: list[str]) -> bool:
             continue
         started = time.monotonic()
         try:
-            if not at_the_menu:
-                guest.fresh_menu()
+            guest.wait_for_menu() if at_the_menu else guest.fresh_menu()
             verdict, seen, at_the_menu = "ok", check(guest), leaves_the_menu
         except (Failed, OSError, ValueError, LookupError) as error:
             verdict, seen, at_the_menu, passed = "FAILED", str(error), False, False

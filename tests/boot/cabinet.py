@@ -41,8 +41,13 @@ class Cabinet(Guest):
         self.wait_for_scene(*scenes)
 
     def wait_for_menu(self, save_as: str = "") -> Picture:
-        wait_for("the service", lambda: (self.unit("ActiveState"), self.scene) == ("active", "Menu"))
-        wait_for("the menu's picture", lambda: shows_menu(self.look()), 60)
+        def at_the_menu() -> bool:
+            if (scene := self.scene) == "Attract":
+                self.press("e")
+            return scene == "Menu" and self.unit("ActiveState") == "active" and shows_menu(self.look())
+
+        wait_for("the menu", at_the_menu)
+        self.press("e")  # it does nothing here but put off the attract mode
         return self.look(save_as)
 
     def fresh_menu(self) -> Picture:

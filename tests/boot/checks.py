@@ -16,7 +16,7 @@ GOOD_BOARD = 'board = "cabinet"'
 
 
 def menu(guest: Cabinet) -> str:
-    picture = guest.wait_for_menu("menu")
+    picture = guest.look("menu")
     process = guest.unit("MainPID")
     expect(guest.sh(f"ps -o user:20= {process}") == "maquinita", "it does not run as its own user")
     said = guest.sh("journalctl -q -b -o cat -t maquinita")
@@ -45,11 +45,15 @@ def gpio(guest: Cabinet) -> str:
     before = guest.look()
     guest.push(RIGHT_PIN)
     guest.wait_for_change(before, "the choice to move")
+    time.sleep(2)
+    moved = guest.look("menu-moved")
     guest.push(B_PIN)
     guest.wait_for_scene("LevelChoice")  # only the second game has one before any is won
     guest.look("gpio")
     guest.push(E_PIN)
     guest.wait_for_scene("Menu")
+    # One picture was painted in parts and the other whole.
+    wait_for("the same menu again", lambda: guest.look().differs_from(moved) < 0.01, 20)
     return "RIGHT, B and E on the simulated chip chose a game, opened it and went back"
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 WIDTH, HEIGHT = 640, 480
-PATIENCE_SECONDS = 240  # software emulation on a busy host is slow
+PATIENCE_SECONDS = 360  # software emulation on a busy host is slow
 
 
 class Failed(Exception):

@@ -70,7 +70,7 @@ def frames(name: str, canvas: Canvas, buttons: list[Set[Button]]) -> Iterator[li
         for _ in range(20 * 60):
             if match.over:
                 break
-            match.step_by(remembering)
+            match.step(match.ask(remembering))
             match.draw(canvas)
             yield canvas.finish()
 

@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from maquinita.errors import UsageError
 from maquinita.kit.bots import FLAWLESS, Bot, Handicap
+from maquinita.kit.play import Play
 from maquinita.kit.sounds import Sounds
 from maquinita.kit.words import Text
 
 if TYPE_CHECKING:
     from maquinita.kit.art import Sprite, Tip
     from maquinita.kit.drawing import Canvas, View
-    from maquinita.kit.play import Play
 
 
 class Level(NamedTuple):
@@ -88,4 +88,7 @@ class Game(ABC):
             level = self.level(level)
         elif not isinstance(level, Level):
             level = self.read_level(Path(level))
-        return self.rules(seed, level)
+        play = self.rules(seed, level)
+        if not isinstance(play, Play):
+            raise TypeError(f"rules() must return a Play, not {play!r}")
+        return play

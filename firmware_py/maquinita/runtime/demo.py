@@ -43,7 +43,7 @@ class Demo:
     def step(self, held: Set[Button]) -> None:
         self._keys.update(held)
         self._left = self._keys.back or self._keys.long_press
-        effects = self.match.step_by(self._bot)
+        effects = self.match.step(self.match.ask(self._bot))
         if self._speaker:
             for effect in effects:
                 self._speaker.play(effect)

@@ -20,12 +20,18 @@ class Devices(NamedTuple):
 
 
 @contextmanager
+def open_display(board: Board, emulate: bool) -> Iterator[Screen]:
+    try:
+        with open_screen(board, emulate) as screen:
+            yield screen
+    except NoPicture as error:
+        raise MaquinitaError(f"{error} {_why_no_picture(Board() if emulate else board)}") from error
+
+
+@contextmanager
 def open_devices(board: Board, emulate: bool) -> Iterator[Devices]:
     with ExitStack() as stack:
-        try:
-            screen = stack.enter_context(open_screen(board, emulate))
-        except NoPicture as error:
-            raise MaquinitaError(f"{error} {_why_no_picture(Board() if emulate else board)}") from error
+        screen = stack.enter_context(open_display(board, emulate))
         controls = stack.enter_context(closing(open_controls(board, emulate)))
         device = board.sound.device
         speaker = Speaker("default" if emulate and device != "none" else device)

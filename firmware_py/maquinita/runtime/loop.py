@@ -76,10 +76,12 @@ class Loop:
         self._notifier.feed()
 
     def _take_events(self) -> None:
+        # While it looks for a renderer, SDL closes and reopens the window, which loses the focus each time.
+        shown = self.canvas is not None
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self._stop.asked = True
-            elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            elif shown and event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
                 self._program.interrupt()
             for device in self._devices:
                 device.handle(event)

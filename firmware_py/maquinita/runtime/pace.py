@@ -17,7 +17,7 @@ class Pace:
         clock: Callable[[], float] = time.monotonic,
         sleep: Callable[[float], object] = time.sleep,
     ) -> None:
-        """`doze` is a sleep that a button may cut short. That one tick then runs early, and the next on time."""
+        """`doze` is a sleep that a button may cut short. That tick then runs early, the next on time."""
         self.stalled = False  # the process stood still for so long that the player has let go
         self._doze, self._clock, self._sleep = doze, clock, sleep
         self._due: float | None = None

@@ -49,10 +49,10 @@ class Match:
             self._view.tick(events)
         return [self.sounds.effects[event.kind] for event in events if event.kind in self.sounds.effects]
 
-    def step_by(self, bot: Bot) -> list[Tune]:
-        """The bot is not asked while the rules rest, so its game is the one that it plays with no screen."""
+    def ask(self, bot: Bot) -> Set[Button]:
+        """What to hold. A bot is not asked while the rules rest, so it plays as it would with no screen."""
         resting = self._frozen_ticks or self.play.status != "playing"
-        return self.step(self._held if resting else frozenset(bot.buttons()))
+        return self._held if resting else frozenset(bot.buttons())
 
     def _step_rules(self, held: Set[Button]) -> list[Event]:
         # A button that was let go and pressed again during a rest must be seen going up first.

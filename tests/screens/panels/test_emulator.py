@@ -13,8 +13,6 @@ DISPLAYS = [built_in(name).display for name in built_in_names() if built_in(name
 
 
 class Window(Screen):
-    closable = True
-
     def __init__(self):
         self.events, self.closed = [], False
 
@@ -47,7 +45,6 @@ def test_the_window_shows_the_panels_pixels_upright_with_no_hardware(display, mo
     window = Window()
     screen = open_emulator(Board(display=display), window)
     assert (screen.size, screen.depth) == (display.canvas_size, display.depth)
-    assert screen.closable
     assert screen.bus_bound
     picture = noise(display)
     screen.present(picture, [picture.get_rect()])

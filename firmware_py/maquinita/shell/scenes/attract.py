@@ -115,7 +115,7 @@ class Attract(Scene):
         yield from _for_seconds(CARD_SECONDS, self._card_picture(entry))
         yield from _for_seconds(TIPS_SECONDS if tips else 0, draw_guide)
         while bot and match.age < DEMO_SECONDS * TICKS_PER_SECOND and not match.over:
-            for effect in match.step_by(bot):
+            for effect in match.step(match.ask(bot)):
                 if audible:
                     console.sound(effect)
             yield draw_demo

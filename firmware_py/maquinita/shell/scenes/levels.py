@@ -47,7 +47,7 @@ class LevelChoice(Scene):
     def step(self, keys: Keys) -> None:
         if self._skipped():
             return
-        choice = self._chosen()
+        choice = self.chosen()
         if keys.back or (keys.confirm and choice is WAY_BACK):
             self.go_back()
         elif keys.confirm and isinstance(choice, Level):
@@ -63,7 +63,7 @@ class LevelChoice(Scene):
         if self._skipped():
             self.console.scene.draw(canvas)
             return
-        choice = self._chosen()
+        choice = self.chosen()
         hints = [confirm_hint(canvas, CHOOSE if choice is WAY_BACK else PLAY), back_hint(canvas)]
         card = choice if isinstance(choice, Card) else self._card(choice)
         night(canvas)
@@ -74,13 +74,15 @@ class LevelChoice(Scene):
     def _skipped(self) -> bool:
         if not self._choices:
             own = self.entry.game.levels()
+            if not own:
+                raise ValueError("levels() must offer at least one level")
             self._own_count = len(own)
             self._choices = [*own, *users_levels(self.console, self.entry), WAY_BACK]
             if len(self._choices) == 2:
                 self.console.replace(Guide(self.console, self.entry, own[0]))
         return self.console.scene is not self
 
-    def _chosen(self) -> Level | Card:
+    def chosen(self) -> Level | Card:
         choice = self._choices[self.index]
         if isinstance(choice, Path):
             path = choice

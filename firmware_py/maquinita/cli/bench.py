@@ -1,0 +1,86 @@
+"""`maquinita bench`: each game's bot plays on this machine's display, against the clock."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import time
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from maquinita.catalog import all_games
+from maquinita.cli.demo import seconds
+from maquinita.cli.options import board_in_force
+from maquinita.kit import TICKS_PER_SECOND, Game
+
+if TYPE_CHECKING:
+    from maquinita.kit.drawing import Canvas
+    from maquinita.screens.screen import Screen
+
+HEADINGS = {
+    "median_ms": "tick and draw, median ms",
+    "p99_ms": "tick and draw, 99th percentile ms",
+    "present_ms": "handing over the picture, median ms",
+    "frames_a_second": "frames a second that kept up (of 60)",
+    "bytes_a_frame": "bytes on the bus, a frame",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seconds", metavar="S", type=seconds, default=5.0, help="for each game (default: 5)"
+    )
+    parser.add_argument("--headless", action="store_true", help="open no display: time only the drawing")
+    parser.add_argument("--json", action="store_true", help="print the figures as JSON")
+
+
+def run(options: argparse.Namespace) -> int:
+    from maquinita.kit.drawing import Canvas
+    from maquinita.runtime.devices import open_display
+
+    board, frames = board_in_force(options), max(2, round(options.seconds * TICKS_PER_SECOND))
+    games = [entry.game for entry in all_games() if entry.built_in]
+    if options.headless:
+        canvas = Canvas(board.display.canvas_size, board.display.depth, bus_bound=board.display.is_panel)
+        figures = {game.name: _measure(game, canvas, None, frames) for game in games}
+    else:
+        with open_display(board, options.emulate) as screen:
+            if not screen.answering:
+                return 1  # the display has logged why
+            canvas = Canvas(screen.size, screen.depth, bus_bound=screen.bus_bound)
+            figures = {game.name: _measure(game, canvas, screen, frames) for game in games}
+    if options.json:
+        print(json.dumps({"board": board.name, "size": canvas.size, "games": figures}, indent=2))
+        return 0
+    print(f"{f'{board.name}, {canvas.width}x{canvas.height}':<38}", *(f"{name:>17}" for name in figures))
+    for key in figures[games[0].name]:
+        print(f"{HEADINGS[key]:<38}", *(f"{row[key]:>17g}" for row in figures.values()))
+    print("A tick lasts 16.7 ms.")
+    return 0
+
+
+def _measure(game: Game, canvas: Canvas, screen: Screen | None, count: int) -> dict[str, float]:
+    import pygame
+
+    from maquinita.runtime.measure import percentile_ms, timed_frames
+    from maquinita.runtime.pace import Pace
+
+    work, presenting = [], []
+    sent, skipped = getattr(screen, "bytes_sent", 0), getattr(screen, "pictures_skipped", 0)
+    pace, ticks = Pace(time.sleep), 0
+    for cpu_seconds, changed in islice(timed_frames(game, canvas), count):
+        work.append(cpu_seconds)
+        if screen:
+            start = time.perf_counter()
+            screen.present(canvas.surface, changed)
+            presenting.append(time.perf_counter() - start)
+            pygame.event.pump()
+            ticks += pace.wait()
+    figures = {"median_ms": round(percentile_ms(work, 50), 2), "p99_ms": round(percentile_ms(work, 99), 2)}
+    if screen:
+        kept_up = count - (getattr(screen, "pictures_skipped", 0) - skipped)
+        figures["present_ms"] = round(percentile_ms(presenting, 50), 2)
+        figures["frames_a_second"] = round(TICKS_PER_SECOND * kept_up / ticks, 1)
+        if screen.bus_bound:
+            figures["bytes_a_frame"] = round((getattr(screen, "bytes_sent", 0) - sent) / count)
+    return figures

@@ -1,0 +1,121 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from maquinita.kit import Sprite
+from maquinita.kit.drawing import Canvas, blink
+from maquinita.kit.drawing.glyphs import GLYPHS
+from tests.screen_checks import lit_share
+
+DISC = '<svg viewBox="0 0 32 32"><circle cx="16" cy="16" r="15" fill="gold" opacity=".6"/></svg>'
+BALL = Sprite(DISC, mono=[".#. ### .#.", "..#.. .###. ##o## .###. ..#.."], colour="red")
+PLACES = st.integers(-2, 6).map(lambda n: n * 9)
+FRAMES = st.lists(st.lists(st.tuples(st.integers(0, 4), PLACES, PLACES), max_size=8), min_size=2, max_size=6)
+
+
+def draw(canvas, frame):
+    for kind, x, y in frame:
+        if kind < 2:
+            canvas.sprite(BALL, x, y, 20 + kind * 10)
+        elif kind == 4:
+            canvas.text("añ", x, y)
+        else:
+            canvas.box((x, y, 25, 14), "red" if kind == 2 else "#0000ff80")
+    return canvas.finish()
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+@given(FRAMES, st.randoms())
+def test_repainting_what_changed_equals_drawing_from_nothing(frames, random):
+    canvas, copy = Canvas((64, 48)), pygame.Surface((64, 48), 0, 32)
+    for frame in frames:
+        for variant in (frame, random.sample(frame, len(frame)), frame + frame[:1], frame[1:]):
+            for area in draw(canvas, variant):
+                copy.blit(canvas.surface, area, area)
+            fresh = Canvas((64, 48))
+            draw(fresh, variant)
+            assert pixels(canvas.surface) == pixels(fresh.surface) == pixels(copy)
+
+
+def test_the_same_frame_again_changes_nothing():
+    canvas, frame = Canvas((64, 48)), [(0, 9, 9), (2, 18, 9), (4, 27, 27)]
+    assert draw(canvas, frame) == [canvas.rect]
+    assert draw(canvas, frame) == []
+
+
+@given(FRAMES)
+def test_one_bit_holds_only_black_and_white(frames):
+    canvas = Canvas((64, 48), 1)
+    draw(canvas, [*frames[0], (2, 0, 0)])
+    assert lit_share(canvas.surface) > 0
+
+
+def test_each_screen_gets_its_own_drawing():
+    assert Canvas((128, 64), 1).picture(BALL, 5).get_at((2, 2)) == pygame.Color("black")
+    assert Canvas((128, 64), 1).picture(BALL, 6).size == (6, 6)
+    assert Canvas((128, 128)).picture(BALL, 5).get_at((2, 0)) == pygame.Color("red")
+    assert Canvas((240, 240)).picture(BALL, 32).get_at((16, 16))[:3] == pytest.approx((255, 215, 0), abs=2)
+
+
+def test_a_sprite_with_no_one_bit_art_is_still_seen():
+    canvas = Canvas((128, 64), 1)
+    canvas.sprite(Sprite(DISC), 20, 20, 16)
+    canvas.finish()
+    assert lit_share(canvas.surface) > 0.015
+
+
+def test_an_unknown_letter_in_a_sprite_is_named():
+    with pytest.raises(ValueError, match="'x'"):
+        Canvas((128, 64), 1).picture(Sprite(mono="#x"), 8)
+
+
+@pytest.mark.parametrize("screen", [((128, 64), 1), ((240, 240), 24)])
+def test_every_spanish_letter_has_a_shape_of_its_own(screen):
+    shapes = set()
+    letters = "aáeéiíoóuúünñAÁEÉIÍOÓUÚÜNÑ¿?¡!v"
+    for letter in letters:
+        canvas = Canvas(*screen)
+        canvas.text(letter, 10, 10, anchor="topleft")
+        canvas.finish()
+        shapes.add(pixels(canvas.surface))
+    assert len(shapes) == len(letters)
+
+
+def test_the_rows_of_each_glyph_are_equally_wide():
+    assert [
+        letter for letter, rows in GLYPHS.items() if len(set(map(len, rows.replace("_", "").split()))) > 1
+    ] == []
+
+
+@given(st.text(max_size=300), st.sampled_from([((128, 64), 1), ((640, 480), 24)]))
+def test_any_text_stays_inside_its_width(text, screen):
+    assert Canvas(*screen).text(text, 0, 0, width=100, anchor="topleft").width <= 100
+
+
+def test_a_text_that_is_cut_says_so():
+    canvas = Canvas((128, 64), 1)
+    canvas.text("too long " * 9, 64, 9)
+    canvas.finish()
+    assert not canvas.written[0].whole
+
+
+def test_pictures_out_of_use_are_let_go_and_those_in_use_are_kept():
+    canvas, made = Canvas((128, 64)), []
+
+    def make(key):
+        made.append(key)
+        return pygame.Surface((64, 64))
+
+    for key in [*range(200), 0]:
+        canvas.keep("always", lambda: make("always"))
+        canvas.keep(key, lambda key=key: make(key))
+        canvas.finish()
+    assert (made.count("always"), made.count(0)) == (1, 2)
+
+
+def test_no_blink_is_faster_than_three_a_second():
+    assert sum(blink(tick, 1) and not blink(tick - 1, 1) for tick in range(600)) <= 30

@@ -1,0 +1,106 @@
+import itertools
+import time
+from contextlib import contextmanager
+
+import pygame
+import pytest
+
+from maquinita.boards import Board
+from maquinita.catalog import all_games
+from maquinita.runtime import session as sessions
+from maquinita.runtime.pace import Pace
+from maquinita.runtime.stopping import Stop
+from maquinita.shell.scenes.playing import start_game
+from maquinita.storage import Store
+from maquinita.system.notify import Notifier
+
+
+@contextmanager
+def opened(folder):
+    board = Board(sound=Board().sound._replace(device="none"))
+    request = sessions.Request(lambda: board, all_games(), folder)
+    with sessions.open_session(request, board, Stop(), Notifier()) as session:
+        session.loop.frame(0)
+        yield session
+
+
+@pytest.fixture
+def session(tmp_path):
+    with opened(tmp_path) as session:
+        entry = session.console.parts.games[0]
+        start_game(session.console, entry, entry.game.level(1), seed=1)
+        yield session
+
+
+def run_frames(session, count, pace=None):
+    frames = itertools.count(1)
+    session.loop.each_frame.append(lambda: next(frames) < count or setattr(session.console, "finished", True))
+    session.loop.run(pace)
+
+
+def test_losing_the_focus_pauses(session):
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSLOST))
+    session.loop.frame(1)
+    assert session.console.status == "Pause"
+
+
+def test_a_display_that_does_not_answer_pauses(session, monkeypatch):
+    monkeypatch.setattr(type(session.devices.screen), "answering", False)
+    session.loop.frame(3)
+    assert session.console.status == "Pause"
+
+
+def test_a_pad_that_is_pulled_pauses(session):
+    session.devices.controls._lost_pad = True
+    session.loop.frame(1)
+    assert session.console.status == "Pause"
+
+
+def test_a_tap_shorter_than_a_tick_moves_the_player(session):
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        pygame.event.post(pygame.Event(kind, key=pygame.K_RIGHT))
+    session.loop.frame(1)
+    assert session.console.scene.match.play.player == (10, 0)
+
+
+def test_a_process_that_was_stopped_for_a_minute_pauses_the_game(session):
+    play, now = session.console.scene.match.play, [0.0]
+
+    def sleep(seconds):
+        now[0] += seconds + (60 if play.tick == 5 else 0)
+
+    run_frames(session, 20, Pace(sleep, lambda: now[0], sleep))
+    assert (session.console.status, play.tick, play.lives) == ("Pause", 5, 3)
+
+
+def test_a_wall_clock_that_jumps_changes_nothing(session, monkeypatch):
+    jumps = itertools.count(0, 86400)
+    monkeypatch.setattr(time, "time", lambda: next(jumps))
+    play, start = session.console.scene.match.play, time.monotonic()
+    run_frames(session, 10)
+    assert 0 < play.tick <= (time.monotonic() - start) * 60 + 1
+
+
+def test_nothing_is_presented_while_the_picture_is_still(tmp_path, monkeypatch):
+    with opened(tmp_path) as session:
+        for _ in range(20):
+            session.loop.frame(1)
+        shown = []
+        monkeypatch.setattr(session.devices.screen, "_show", lambda: shown.append(1))
+        for _ in range(60):
+            session.loop.frame(1)
+        assert not shown
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT))
+        session.loop.frame(1)
+        assert shown
+
+
+@pytest.mark.parametrize(("file", "locked"), [("unlock", False), ("unlock.txt", False), ("other", True)])
+def test_a_file_on_the_card_lifts_the_lock(tmp_path, monkeypatch, file, locked):
+    with Store(tmp_path) as store:
+        store.change_settings(locked=True)
+    (tmp_path / "boot/maquinita").mkdir(parents=True)
+    (tmp_path / "boot/maquinita" / file).touch()
+    monkeypatch.setattr(sessions, "boot_folder", lambda: tmp_path / "boot")
+    with opened(tmp_path) as session:
+        assert session.console.settings.locked == locked

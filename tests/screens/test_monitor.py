@@ -1,0 +1,92 @@
+import pygame
+import pytest
+from pygame import Rect
+
+from maquinita.screens.monitor import MOST_HDMI_PIXELS, SETTLE_FRAMES, Monitor, open_window
+
+RED, BLUE, BLACK = map(pygame.Color, ("red", "blue", "black"))
+
+
+@pytest.fixture(autouse=True)
+def video():
+    pygame.display.init()
+    yield
+    pygame.display.quit()
+
+
+def picture_for(screen):
+    """Blue, with a red mark at its top left."""
+    picture = pygame.Surface(screen.size, 0, 32)
+    picture.fill(BLUE)
+    picture.fill(RED, (0, 0, 20, 20))
+    return picture
+
+
+def shown(screen, picture, changed=()):
+    screen.present(picture, changed)
+    return screen._renderer.to_surface()
+
+
+def area_of(colour, surface):
+    [area] = pygame.mask.from_threshold(surface, colour, (9, 9, 9)).get_bounding_rects()
+    return area
+
+
+def test_a_change_lands_where_it_was_drawn():
+    screen = open_window((640, 360))
+    picture = picture_for(screen)
+    screen.present(picture, [])
+    patch = Rect(200, 100, 30, 40)
+    picture.fill("green", patch)
+    assert area_of(pygame.Color("green"), shown(screen, picture, [patch])) == patch
+
+
+def test_a_resized_window_keeps_its_shape_and_is_drawn_at_its_new_size():
+    screen = open_window((640, 360))
+    screen._window.size = (800, 700)
+    for event in pygame.event.get():
+        screen.handle(event)
+    for _ in range(SETTLE_FRAMES):
+        screen.present(picture_for(screen), [])
+    assert screen.size == (800, 450)
+    assert area_of(BLUE, shown(screen, picture_for(screen))) == Rect(0, 125, 800, 450)
+
+
+def test_a_small_picture_is_enlarged_in_whole_pixels():
+    screen = open_window((128, 64), enlarged=True)
+    assert area_of(RED, shown(screen, picture_for(screen))).size == (140, 140)
+
+
+@pytest.mark.parametrize(
+    ("rotate", "size", "corner"),
+    [
+        (0, (400, 300), "topleft"),
+        (90, (300, 400), "topright"),
+        (180, (400, 300), "bottomright"),
+        (270, (300, 400), "bottomleft"),
+    ],
+)
+def test_a_monitor_turns_the_picture_clockwise(rotate, size, corner):
+    screen = Monitor(pygame.Window(size=(400, 300)), None, most_pixels=MOST_HDMI_PIXELS, rotate=rotate)
+    assert screen.size == size
+    assert getattr(area_of(RED, shown(screen, picture_for(screen))), corner) == getattr(
+        Rect(0, 0, 400, 300), corner
+    )
+
+
+def test_a_margin_leaves_room_for_overscan():
+    screen = Monitor(pygame.Window(size=(400, 300)), None, most_pixels=MOST_HDMI_PIXELS, margin=5)
+    assert area_of(BLUE, shown(screen, picture_for(screen))) == Rect(20, 15, 360, 270)
+
+
+def test_a_large_monitor_gets_a_modest_canvas():
+    assert Monitor(pygame.Window(size=(1920, 1080)), None, most_pixels=MOST_HDMI_PIXELS).size == (1280, 720)
+
+
+def test_it_dims_and_sleeps():
+    screen = open_window((640, 360))
+    picture, blues = picture_for(screen), []
+    for level in (1, 0.25, 0):
+        screen.set_brightness(level)
+        blues.append(shown(screen, picture).get_at((300, 200)).b)
+    assert 255 == blues[0] > blues[1] > blues[2] == 0

@@ -1,0 +1,68 @@
+"""Presses buttons at random through every scene. The tests run it briefly, and `bench.soak` for a day."""
+
+import random
+from collections import Counter
+
+from maquinita import Button
+from maquinita.shell.scenes.levels import WAY_BACK
+from tests.shell.rig import DOWN, LEFT, RIGHT, UP, B
+
+FAVOURITES = [UP, DOWN, DOWN, LEFT, RIGHT, RIGHT, B, B]
+
+
+class Monkey:
+    def __init__(self, rig, seed, draw_every=1):
+        self.rig = rig
+        self.ticks = 0
+        self.visits = Counter()
+        self._random = random.Random(seed)
+        self._draw_every = draw_every
+        random.seed(seed)  # for the seeds of the console's games
+
+    def run(self, seconds):
+        end, chance, rig = self.ticks + seconds * 60, self._random, self.rig
+        while self.ticks < end:
+            mood = chance.random()
+            if mood < 0.0006:
+                self._hold([], 60 * chance.choice([35, 70, 130]))
+            elif mood < 0.004:
+                self._hold(list(Button), 70)
+            elif mood < 0.01:
+                self._leave_with_the_stick_and_b()
+            else:
+                eager = rig.where == "Playing" or mood < 0.9
+                buttons = chance.choices(FAVOURITES if eager else list(Button), k=chance.choice([1, 1, 1, 2]))
+                self._hold(buttons, chance.choice([1, 2, 4, 12]))
+                self._hold([], chance.choice([0, 1, 3]))
+            if rig.store.settings.locked and mood > 0.98:
+                rig.store.change_settings(locked=False)
+            rig.console.finished = False
+
+    def _hold(self, buttons, ticks):
+        for _ in range(ticks):
+            self.ticks += self.rig.console.ticks_a_step
+            self.rig.hold(*buttons)
+            self.visits[self.rig.where] += 1
+            if self.ticks % self._draw_every == 0:
+                self.rig.draw()
+
+    def _leave_with_the_stick_and_b(self):
+        rig, route = self.rig, []
+        while rig.where != "Menu":
+            route.append(rig.where)
+            assert len(route) < 80, f"no way out: {route}"
+            self._hold([], 2)
+            if rig.where in ("Playing", "ButtonTest"):
+                self._hold([B], 61)
+            elif rig.where in ("Setup", "Farewell"):  # these end by themselves
+                self._hold([], 60)
+            elif rig.where == "Guide":
+                self._hold([LEFT], 1)
+            else:
+                self._hold([B] if self._is_on_the_way_out() else [UP], 1)
+
+    def _is_on_the_way_out(self):
+        scene, where = self.rig.scene, self.rig.where
+        if where == "LevelChoice":
+            return scene.chosen() is WAY_BACK
+        return where == "Confirm" or not hasattr(scene, "rows") or scene.index == len(scene.rows()) - 1

@@ -1,0 +1,29 @@
+import gc
+import threading
+
+from tests.shell.monkey import Monkey
+from tests.shell.rig import Rig
+
+SCENES = {
+    *["Menu", "LevelChoice", "Guide", "Playing", "Pause", "Result", "Initials", "NewScore", "WhatNext"],
+    *["Scores", "SettingsList", "Confirm", "ButtonTest", "Setup", "Message", "PowerList", "Attract"],
+}
+
+
+def test_random_buttons_break_nothing_trap_nobody_and_leak_nothing(tmp_path, caplog):
+    def weight():
+        rig.console.home()
+        rig.draw()
+        gc.collect()
+        return len(gc.get_objects()), threading.active_count()
+
+    with Rig(tmp_path, service=True) as rig:
+        monkey = Monkey(rig, seed=1, draw_every=5)
+        monkey.run(1800)
+        objects, threads = weight()
+        monkey.run(1800)
+        later_objects, later_threads = weight()
+    assert set(monkey.visits) >= SCENES
+    assert [record.message for record in caplog.records if "installed service" not in record.message] == []
+    assert later_threads == threads
+    assert later_objects < objects + 3000

@@ -1,0 +1,172 @@
+import gpiozero
+import pygame
+import pytest
+
+from maquinita.boards import built_in, choose_board
+from maquinita.shell.language import system_language
+from maquinita.storage import Score, Settings
+from maquinita.system import power
+from tests.shell.rig import BACK, DOWN, LEFT, RIGHT, UP, B, Rig
+
+
+def test_every_setting_is_changed_with_the_stick_and_kept(tmp_path):
+    with Rig(tmp_path) as rig:
+        rig.choose("Settings")
+        for _ in range(10):
+            rig.tap(LEFT, DOWN)
+        assert rig.speaker.volumes == (0.6, 0.7)
+        assert "Ajustes" in rig.words()
+    with Rig(tmp_path, language=None) as rig:
+        assert rig.store.settings == Settings("es", True, 6, 7, 9, 15, 180, 300, True, True, True)
+        assert "Jugar" in rig.words()
+        assert rig.canvas.calm
+
+
+def test_a_held_direction_repeats_and_confirm_does_not(rig):
+    rig.choose("Settings")
+    rig.hold(DOWN, ticks=21)
+    assert rig.scene.index == 1
+    rig.hold(DOWN, ticks=7)
+    assert rig.scene.index == 3
+    rig.hold()
+    rig.go_to("Slow")
+    rig.hold(B, ticks=100)
+    assert rig.store.settings.slow
+
+
+def test_the_screen_cannot_be_set_to_black(rig):
+    rig.choose("Settings")
+    rig.go_to("Brightness")
+    rig.tap(*[LEFT] * 12)
+    assert rig.console.brightness == 0.1
+
+
+def test_scores_are_cleared_only_after_a_yes(rig):
+    rig.store.add("leuco", "x", Score("AAA", 10, 1, False))
+    rig.choose("Settings", "Clear scores")
+    rig.tap(B)
+    assert rig.store.games() == ["leuco"]
+    rig.choose("Clear scores", "Yes")
+    assert rig.store.games() == []
+
+
+def others(rig):
+    names = set()
+    for _ in range(7):
+        rig.tap(RIGHT)
+        names.add(getattr(rig.scene.chosen, "title", ("game",))[0])
+    return names - {"game"}
+
+
+@pytest.mark.parametrize(("service", "left"), [(True, {"Scores", "Power"}), (False, {"Scores"})])
+def test_the_lock_hides_the_settings_and_the_way_out_but_not_the_power(tmp_path, service, left):
+    with Rig(tmp_path, service=service) as rig:
+        rig.choose("Settings", "Lock", "Yes")
+        assert others(rig) == left
+
+
+def test_a_desktop_has_no_power_or_login(rig):
+    assert others(rig) == {"Scores", "Settings", "Quit"}
+    rig.choose("Settings")
+    assert not any("Login" in row.label.en for row in rig.scene.rows())
+    rig.tap(BACK, BACK)
+    assert not rig.console.finished
+    rig.tap(B)
+    assert rig.console.finished
+
+
+@pytest.mark.parametrize(
+    ("path", "call"),
+    [
+        (("Power", "Power off"), "poweroff"),
+        (("Power", "Restart"), "reboot"),
+        (("Settings", "Login"), "getty@tty1.service"),
+    ],
+)
+def test_the_service_asks_before_it_calls_the_system(tmp_path, monkeypatch, path, call):
+    calls = []
+    monkeypatch.setattr(power, "_systemctl", lambda wish, *arguments: calls.append(arguments[-1]))
+    with Rig(tmp_path, service=True) as rig:
+        rig.choose(*path)
+        rig.tap(B)
+        rig.wait(3)
+        assert calls == []
+        rig.choose(path[-1], "Yes")
+        rig.wait(5)
+        assert calls == [call]
+
+
+def test_a_refused_power_off_is_told(tmp_path, caplog):
+    with Rig(tmp_path, service=True) as rig:  # but not the real service, so nothing is run
+        rig.choose("Power", "Power off", "Yes")
+        rig.wait(2)
+        assert "refused" in rig.words()
+    assert "Only the installed service" in caplog.text
+
+
+def test_the_test_screen_shows_each_pin_and_its_place_on_the_header(tmp_path):
+    board = built_in("waveshare-oled-1.3")
+    with Rig(tmp_path, (240, 240), 24, board=lambda: board) as rig:
+        rig.choose("Settings", "Test")
+        assert "GPIO6 #31" in rig.words()
+        rig.hold(UP)
+        assert rig.draw()
+
+
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "es_MX.UTF-8"}, "es"),
+        ({"LANG": "es_ES", "LC_ALL": "en_GB"}, "en"),
+        ({"LANGUAGE": "es:en"}, "es"),
+        ({"LANG": "et_EE"}, "en"),
+    ],
+)
+def test_the_language_follows_the_locale(monkeypatch, variables, language):
+    for name, value in variables.items():
+        monkeypatch.setenv(name, value)
+    assert system_language() == language
+
+
+class TestSetup:
+    @pytest.fixture
+    def rig(self, tmp_path, monkeypatch):
+        monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
+        config = tmp_path / "board.toml"
+        config.write_text('board = "oled-i2c"')
+        with Rig(tmp_path, board=lambda: choose_board(None, config, tmp_path), emulate=False) as rig:
+            rig.choose("Settings", "Set up")
+            yield rig
+        gpiozero.Device.pin_factory.reset()
+
+    def press(self, rig, pin):
+        wire = gpiozero.Device.pin_factory.pin(pin)
+        wire.drive_low()
+        rig.hold()
+        wire.drive_high()
+        while rig.where == "Setup" and rig.scene._listener.anything_held:  # the contact's debounce
+            pygame.time.wait(5)
+        rig.hold()
+
+    def test_a_stick_wired_upside_down_is_mended_and_can_be_put_back(self, rig):
+        wired = rig.console.parts.board().buttons
+        answers = {UP: wired[DOWN], DOWN: wired[UP], LEFT: wired[RIGHT], RIGHT: wired[LEFT], B: wired[B]}
+        for pin in answers.values():
+            self.press(rig, pin)
+        rig.wait(26)
+        assert "saved" in rig.words()
+        assert rig.console.parts.board().buttons == answers
+        assert set(rig.controls.labels) == set(answers)
+        rig.tap(B)
+        rig.choose("Default buttons", "Yes")
+        assert rig.console.parts.board().buttons == wired
+
+    def test_a_duplicate_is_refused_and_no_answer_changes_nothing(self, rig):
+        wired = rig.console.parts.board().buttons
+        self.press(rig, wired[LEFT])
+        pygame.time.wait(40)
+        self.press(rig, wired[LEFT])
+        assert "DOWN That one is UP" in rig.words()
+        rig.wait(16)
+        assert "Nothing was changed" in rig.words()
+        assert rig.console.parts.board().buttons == wired

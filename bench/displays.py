@@ -3,11 +3,7 @@
 from __future__ import annotations
 
 import argparse
-import os
-import random
 import statistics
-import tempfile
-import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator, Sequence, Set
@@ -15,12 +11,8 @@ from contextlib import ExitStack
 from functools import partial
 from itertools import count, islice
 from types import SimpleNamespace
-from typing import Any
 from unittest import mock
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-import gpiozero
 import luma.core.interface.serial
 import luma.lcd.device
 import luma.oled.device
@@ -28,18 +20,16 @@ import pygame
 import smbus2
 from PIL import Image
 
-from maquinita import Button, cli, load_game
+from bench import GAMES, print_table
+from maquinita import Button, load_game
 from maquinita.boards import Display, built_in
-from maquinita.controls import Controls
 from maquinita.kit import Bot
 from maquinita.kit.drawing import Canvas
 from maquinita.screens.panels import lcd, open_panel, panel
 from maquinita.screens.panels.links import Link
-from maquinita.screens.panels.oled import OledDriver
 from maquinita.screens.panels.pins import Pins
 from maquinita.shell.match import Match
 
-GAMES = ("yellow-submarine", "leuco", "cheesy-pursuit")
 TICK = 1 / 60
 OLED_BOARD = built_in("oled-i2c")
 OLED = OLED_BOARD.display
@@ -194,89 +184,7 @@ def cpu(name: str, length: int, buttons: list[Set[Button]]) -> tuple[float, floa
     return ours / length, theirs / length
 
 
-class Stopwatch:
-    """Times a mock pin's edge to the first byte of the picture that its tick drew, in the whole program.
-
-    The bus takes its real time. An edge whose tick changes no pixel has no first byte, and is not counted.
-    """
-
-    def __init__(self) -> None:
-        self.delays: list[float] = []
-        self._edge_at = self._presented_at = self._free_at = 0.0
-        self._stage = "idle"  # then pressed, polled, presented, taken
-        self._running = threading.Event()
-
-    def run(self, name: str, edges: int) -> list[float]:
-        finger = threading.Thread(target=self._press, args=(edges,), daemon=True)
-        with without_kernel(self._ioctl) as patches, tempfile.TemporaryDirectory() as folder:
-            for owner, method, watcher in (
-                (Controls, "poll", self._poll),
-                (panel.Panel, "present", self._present),
-                (OledDriver, "take", self._take),
-                (OledDriver, "send", self._send),
-            ):
-                patches.enter_context(
-                    mock.patch.object(owner, method, _through(watcher, getattr(owner, method)))
-                )
-            finger.start()
-            cli.main(["play", name, "--seed", "1", "--board", OLED_BOARD.name, "--data-dir", folder])
-        return self.delays
-
-    def _press(self, edges: int) -> None:
-        chance = random.Random(0)
-        self._running.wait()
-        pin = gpiozero.Device.pin_factory.pin(OLED_BOARD.buttons[Button.LEFT])
-        for _ in range(edges * 5):
-            time.sleep(chance.uniform(0.05, 0.05 + TICK))
-            self._edge_at, self._stage = time.monotonic(), "pressed"
-            pin.drive_low()
-            time.sleep(0.05)
-            pin.drive_high()
-            if len(self.delays) >= edges:
-                break
-        pygame.event.post(pygame.Event(pygame.QUIT))
-
-    def _poll(self, poll: Callable[..., Set[Button]], *call: Any) -> Set[Button]:
-        held = poll(*call)
-        self._running.set()
-        if self._stage == "pressed" and Button.LEFT in held:
-            self._stage = "polled"
-        return held
-
-    def _present(self, present: Callable[..., None], *call: Any) -> None:
-        present(*call)
-        if self._stage == "polled":
-            self._presented_at, self._stage = time.monotonic(), "presented" if call[-1] else "idle"
-
-    def _take(self, take: Callable[..., None], *call: Any) -> None:
-        if self._stage == "presented":
-            self._stage = "taken"
-        take(*call)
-
-    def _send(self, send: Callable[..., None], *call: Any) -> None:
-        send(*call)
-        if self._stage == "taken":
-            self._stage = "idle"
-
-    def _ioctl(self, descriptor: int, request: int, message: Any) -> None:
-        if request == smbus2.smbus2.I2C_SLAVE:
-            return
-        if self._stage == "taken":
-            under_way = max(0.0, self._free_at - self._presented_at)
-            self.delays.append(time.monotonic() - self._edge_at - under_way)
-            self._stage = "idle"
-        is_data = request == smbus2.smbus2.I2C_RDWR
-        length = message.msgs[0].len + 1 if is_data else message.data.contents.block[0] + 2
-        time.sleep(length * 9 / OLED.speed_hz)
-        self._free_at = time.monotonic()
-
-
-def _through(watcher: Callable[..., Any], method: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *call: watcher(method, *call)
-
-
-def main(seconds: float = 60, presses: int = 100) -> None:
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", GPIOZERO_PIN_FACTORY="mock")
+def main(seconds: float = 60) -> None:
     warnings.filterwarnings("ignore", ".*getdata")  # stock luma's own
     length = round(seconds * 60)
     rows: dict[str, list[str]] = {}
@@ -307,23 +215,12 @@ def main(seconds: float = 60, presses: int = 100) -> None:
             ),
         }.items():
             rows.setdefault(label, []).append(figure)
-    print(f"Small displays: {length} frames of each game, healing included\n")
     table = [["", "target", *GAMES], *([*label.split(" | "), *figures] for label, figures in rows.items())]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for row in table:
-        print("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
+    print_table(f"Small displays: {length} frames of each game, healing included", table)
     print(f"\nI2C OLED over the three games: 1/{1 / statistics.mean(shares):.1f} of stock (target 1/10)")
-    if presses:
-        delays = [1000 * delay for delay in Stopwatch().run(GAMES[1], presses)]
-        print(
-            f"Button edge to first byte, less the transfer under way, {len(delays)} edges: "
-            f"median {statistics.median(delays):.1f} ms, 95th percentile {percentile(delays, 0.95):.1f}, "
-            f"most {max(delays):.1f} (target one tick, {1000 * TICK:.1f})"
-        )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=60, help="of play in each game")
-    parser.add_argument("--presses", type=int, default=100, help="for the button's delay; 0 leaves it out")
     main(**vars(parser.parse_args()))

@@ -1,0 +1,57 @@
+"""The whole console in this process, with its buttons in the benchmark's hands."""
+
+import time
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
+from pathlib import Path
+
+from maquinita import Button
+from maquinita.boards import Board
+from maquinita.catalog import all_games
+from maquinita.runtime.session import Request, Session, open_session
+from maquinita.runtime.stopping import Stop
+from maquinita.system.notify import Notifier
+
+
+class Driver:
+    def __init__(self, session: Session) -> None:
+        self.console, self.loop, self.devices = session
+        self.held: Set[Button] = frozenset()
+        self.frames: list[tuple[float, str]] = []  # the loop's CPU seconds, presenting aside, and the scene
+        self._presenting = 0.0
+        poll, present = self.devices.controls.poll, self.devices.screen.present
+
+        def timed_present(*picture: object) -> None:
+            start = time.thread_time()
+            present(*picture)
+            self._presenting = time.thread_time() - start
+
+        self.devices.controls.poll = lambda: poll() | self.held
+        self.devices.screen.present = timed_present
+
+    def hold(self, buttons: Set[Button] = frozenset(), ticks: int = 1) -> None:
+        self.held = buttons
+        for _ in range(ticks):
+            start = time.thread_time()
+            self.loop.frame(1)
+            self.frames.append((time.thread_time() - start - self._presenting, self.console.status))
+
+    def tap(self, *buttons: Button) -> None:
+        for button in buttons:
+            self.hold({button})
+            self.hold(ticks=15)
+
+    def enter(self, name: str) -> None:
+        """From the menu's first card to the game's guide."""
+        while self.console.scene.chosen.name != name:
+            self.tap(Button.RIGHT)
+        while self.console.status != "Guide":
+            self.tap(Button.B)
+
+
+@contextmanager
+def driven(board: Board, data_folder: Path) -> Iterator[Driver]:
+    request = Request(lambda: board, all_games(data_folder), data_folder)
+    with open_session(request, board, Stop(), Notifier()) as session:
+        session.loop.frame(0)
+        yield Driver(session)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pygame
 import pytest
 
+from maquinita import Button
 from maquinita.boards import Board
 from maquinita.catalog import all_games
 from maquinita.runtime import session as sessions
@@ -71,6 +72,22 @@ def test_a_process_that_was_stopped_for_a_minute_pauses_the_game(session):
 
     run_frames(session, 20, Pace(sleep, lambda: now[0], sleep))
     assert (session.console.status, play.tick, play.lives) == ("Pause", 5, 3)
+
+
+def test_a_game_that_is_slow_to_load_does_not_start_paused(tmp_path, monkeypatch):
+    now = [0.0]
+
+    def sleep(seconds):
+        now[0] += seconds
+
+    with opened(tmp_path) as session:
+        game = session.console.parts.games[0].game
+        make_view = game.view
+        monkeypatch.setattr(game, "view", lambda *arguments: sleep(2) or make_view(*arguments))
+        presses = iter([{Button.B}, set(), set(), {Button.B}])
+        monkeypatch.setattr(session.devices.controls, "poll", lambda: frozenset(next(presses, ())))
+        run_frames(session, 15, Pace(sleep, lambda: now[0], sleep))
+        assert (session.console.status, session.console.scene.match.play.tick) == ("Playing", 10)
 
 
 def test_a_wall_clock_that_jumps_changes_nothing(session, monkeypatch):

@@ -1,5 +1,6 @@
 """The one path: held buttons in, a step, a picture out."""
 
+import gc
 import sys
 from collections.abc import Callable, Set
 from typing import Protocol
@@ -44,11 +45,15 @@ class Loop:
         sys.setswitchinterval(SWITCH_SECONDS)
         self.frame(0)
         self._notifier.ready()
+        gc.freeze()  # what is loaded stays, and a full collection that looked through it would cost a frame
         while not (self._program.finished or self._stop.asked):
             steps = pace.wait(self._program.ticks_a_step)
             if pace.stalled:
                 self._program.interrupt()
+            shown = self._status, self.canvas
             self.frame(steps)
+            if shown != (self._status, self.canvas):
+                pace.restart()  # a new scene or size has its pictures to make, which on a Pi takes a second
 
     def frame(self, steps: int) -> None:
         program, (screen, controls, _) = self._program, self._devices

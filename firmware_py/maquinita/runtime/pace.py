@@ -22,6 +22,11 @@ class Pace:
         self._doze, self._clock, self._sleep = doze, clock, sleep
         self._due: float | None = None
 
+    def restart(self) -> None:
+        """The time since the last step is neither made up for nor a stall."""
+        if self._due is not None:
+            self._due = max(self._due, self._clock())
+
     def wait(self, ticks_a_step: int = 1) -> int:
         """Sleeps until a step is due, and tells how many are."""
         period = ticks_a_step * TICK_SECONDS

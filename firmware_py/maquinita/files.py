@@ -8,6 +8,12 @@ from pathlib import Path
 from maquinita.errors import UsageError
 
 
+def xdg_folder(variable: str, default: str) -> Path:
+    """Ours in one of a Linux user's folders. The standard says to ignore a relative path."""
+    given = os.environ.get(variable, "")
+    return Path(given if os.path.isabs(given) else os.path.expanduser(default), "maquinita")
+
+
 def read_text(path: Path, limit_bytes: int) -> str:
     """The file's text with plain line ends, whichever of Notepad's encodings it was saved in."""
     try:

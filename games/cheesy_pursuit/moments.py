@@ -12,10 +12,12 @@ from cheesy_pursuit.art.cheese import cheese
 from cheesy_pursuit.art.mouse import mouse
 from cheesy_pursuit.cats import COATS
 from cheesy_pursuit.rules import CheesyPursuit, Ending
+from cheesy_pursuit.scenery import BAR
 from cheesy_pursuit.stage import Stage
-from cheesy_pursuit.status import GOLD, draw_plate
+from cheesy_pursuit.status import GOLD
 from cheesy_pursuit.tuning import CATCH_FREEZE_TICKS, CENTRE, LEVEL_FREEZE_TICKS
 from maquinita.kit import between, steps_between
+from maquinita.kit.drawing import plate
 
 POUNCE_TICKS = 8
 ESCAPE_AT = CATCH_FREEZE_TICKS - 14  # the mouse wriggles free, and runs to the centre
@@ -101,7 +103,7 @@ class Moments:
         if ticks < DEAL_AT + DEAL_TICKS_A_STEP:
             y = self._stage.centre((0, (1.3, 0, 0.7)[ending.player[1]]))[1]
             height = canvas.line if canvas.height < 100 and ending.player[1] == 1 else canvas.line * 2
-            draw_plate(canvas, texts.LEVEL.format(level=self._play.level), y, height, GOLD)
+            plate(canvas, texts.LEVEL.format(level=self._play.level), y, height, GOLD, BAR)
 
     def finale(self, ticks: int) -> None:
         """The cats put the mouse under the cheese dome, and sit down beside it."""

@@ -1,15 +1,11 @@
-"""The words on the screen: the line along the top, and plates."""
-
-from pygame import Rect
+"""The line along the top."""
 
 from cheesy_pursuit import texts
 from cheesy_pursuit.art.cheese import cheese_icon
 from cheesy_pursuit.art.mouse import mouse_icon
 from cheesy_pursuit.rules import CheesyPursuit
-from cheesy_pursuit.scenery import BAR
 from cheesy_pursuit.stage import Stage
-from maquinita.kit import Text
-from maquinita.kit.drawing import Canvas, status_line
+from maquinita.kit.drawing import status_line
 
 CREAM, GOLD = "#fff4dc", "#ffd23f"
 NARROW_PX, WIDE_PX = 160, 320
@@ -27,13 +23,3 @@ def draw_status(stage: Stage, play: CheesyPursuit) -> None:
         (mouse_icon(), lives.format(lives=play.lives, level=play.level)),
     )
     status_line(canvas, stage.status, entries, CREAM)
-
-
-def draw_plate(canvas: Canvas, words: Text, y: int, height: int, colour: str = CREAM) -> None:
-    """One line on a dark plate, as near to `y` as the screen allows."""
-    plate = Rect(0, 0, min(canvas.width, canvas.text_width(words, height) + height), height * 5 // 4 + 2)
-    plate.center = (canvas.width // 2, y)
-    plate.clamp_ip(canvas.rect)
-    canvas.box(plate, BAR, radius=height // 3)
-    canvas.box(plate, colour, radius=height // 3, line=max(1, height // 16))
-    canvas.text(words, *plate.center, height, colour, width=plate.width - 4)

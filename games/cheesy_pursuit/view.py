@@ -9,12 +9,12 @@ from cheesy_pursuit.art.cheese import CRUMBS, cheese, cheese_icon
 from cheesy_pursuit.art.mouse import Pose, mouse
 from cheesy_pursuit.moments import DOME_AT, Moments
 from cheesy_pursuit.rules import CheesyPursuit
-from cheesy_pursuit.scenery import Scenery
+from cheesy_pursuit.scenery import BAR, Scenery
 from cheesy_pursuit.stage import Stage
-from cheesy_pursuit.status import GOLD, draw_plate, draw_status
+from cheesy_pursuit.status import CREAM, GOLD, draw_status
 from cheesy_pursuit.tuning import CATCH_FREEZE_TICKS, CENTRE, LEVEL_FREEZE_TICKS, WHEEL_POINTS
 from maquinita.kit import Direction, Event, Point, between
-from maquinita.kit.drawing import Canvas, Effects, View, blink
+from maquinita.kit.drawing import Canvas, Effects, View, blink, plate
 
 HOP_TICKS = 6  # half a jump's time: the rules have the mouse there at once
 BUS_HOP_STEP_TICKS = 3
@@ -22,7 +22,6 @@ CHEW_TICKS, SICK_TICKS, FLINCH_TICKS = 28, 40, 14
 NOTE_TICKS = 24
 PROMPT_TURN_TICKS = 90  # with no room under the board, the prompt takes turns with the status line
 ARROW_CELLS = 0.3
-ARROW_TURNS = {Direction.RIGHT: 0, Direction.UP: 90, Direction.LEFT: 180, Direction.DOWN: 270}
 SCENE_TICKS = {"caught": CATCH_FREEZE_TICKS, "level": LEVEL_FREEZE_TICKS}
 LONG_AGO = -1000
 
@@ -132,9 +131,9 @@ class KitchenView(View[CheesyPursuit]):
     def _draw_arrows(self) -> None:
         stage = self._stage
         reach = 0.54 + (0 if blink(self.age, 24) else 0.06)
-        for way, turn in ARROW_TURNS.items():
+        for way in Direction:
             at = (CENTRE[0] + way.dx * reach, CENTRE[1] + way.dy * (reach + 0.06))
-            stage.put(signs.ARROW, at, ARROW_CELLS if stage.unit > 36 else 0.44, turn=turn)
+            stage.put(signs.ARROW, at, ARROW_CELLS if stage.unit > 36 else 0.44, turn=way.turn)
 
     def _draw_words(self) -> None:
         stage, canvas = self._stage, self.canvas
@@ -142,7 +141,7 @@ class KitchenView(View[CheesyPursuit]):
         if self.play.waiting and waited >= 0:
             if canvas.height - stage.board.bottom >= canvas.line:
                 y = max(stage.board.bottom + canvas.line * 3 // 4 + 4, stage.frame.bottom)
-                draw_plate(canvas, texts.PROMPT, y, canvas.line)
+                plate(canvas, texts.PROMPT, y, canvas.line, CREAM, BAR)
             elif not blink(waited, PROMPT_TURN_TICKS):
                 canvas.text(texts.PROMPT, *stage.status.center, colour=GOLD)
                 return

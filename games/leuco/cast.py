@@ -14,7 +14,6 @@ from maquinita.kit.drawing import Canvas
 FRAME_TICKS = 6
 SNORE_TICKS = 30
 WAKING_TICKS = 45  # a white cell opens its eyes this long before it can do harm
-TURNS: dict[Direction | None, int] = {Direction.UP: 90, Direction.DOWN: -90}
 
 
 class Pose(NamedTuple):
@@ -58,7 +57,7 @@ class Cast:
 
     def _bacterium(self, frame: int, mood: str, heading: Direction | None) -> Surface:
         faces_the_player = self._pixel_art and mood == "powered"
-        turn = 0 if faces_the_player else TURNS.get(heading, 0)
+        turn = heading.turn if heading and heading.dy and not faces_the_player else 0
         sprite, size = art.bacterium(frame, mood), self._stage.bacterium_px
         return self._canvas.picture(sprite, size, flip=heading is Direction.LEFT, turn=turn)
 

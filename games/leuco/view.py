@@ -13,13 +13,12 @@ from leuco.panels import Panels
 from leuco.rules import Leuco
 from leuco.stage import Stage
 from leuco.tuning import CATCH_FREEZE_TICKS
-from maquinita.kit import Direction, Event, Point
+from maquinita.kit import Event, Point
 from maquinita.kit.drawing import Canvas, View, blink
 
 ROOMY_CELL_PX = 9  # in smaller cells, more effects would only hide the game
 GAPE_TICKS = 22  # of a catch: then the white cell has swallowed, and the heart turns to wall
 FINALE_DELAY_TICKS = {"won": 14, "lost": 40}
-ARROW_TURNS = {Direction.RIGHT: 0, Direction.UP: 90, Direction.LEFT: 180, Direction.DOWN: 270}
 
 
 class Catch(NamedTuple):
@@ -164,7 +163,7 @@ class LeucoView(View[Leuco]):
         away += max(1, stage.cell // 7) * blink(self.age, 20)
         for way in self.play.maze.exits(self.play.player):
             size = max(5, stage.cell * 3 // 4)
-            self.canvas.sprite(art.ARROW, x + way.dx * away, y + way.dy * away, size, turn=ARROW_TURNS[way])
+            self.canvas.sprite(art.ARROW, x + way.dx * away, y + way.dy * away, size, turn=way.turn)
 
     def _draw_catch(self, catch: Catch) -> None:
         for index, white in enumerate(catch.whites):

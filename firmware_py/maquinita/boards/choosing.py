@@ -6,7 +6,7 @@ from pathlib import Path
 
 from maquinita.boards.model import Board
 from maquinita.errors import UsageError
-from maquinita.files import read_text
+from maquinita.files import read_text, xdg_folder
 
 CUSTOM = "custom"  # the name of a board that starts from no built-in one
 LIMIT_BYTES = 32 * 1024
@@ -36,7 +36,7 @@ def default_config() -> Path | None:
 
 def _config_folder() -> Path:
     if sys.platform == "linux":  # platformdirs is slow to import on a Pi
-        return Path(os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config"), "maquinita")
+        return xdg_folder("XDG_CONFIG_HOME", "~/.config")
     import platformdirs
 
     return platformdirs.user_config_path("maquinita", appauthor=False)

@@ -22,6 +22,11 @@ class Direction(Enum):
     def opposite(self) -> "Direction":
         return _OPPOSITES[self]
 
+    @property
+    def turn(self) -> int:
+        """The degrees, anticlockwise, that make a picture which points right point this way."""
+        return 180 if self.dx < 0 else -90 * self.dy
+
     def of(self, cell: Cell) -> Cell:
         """The neighbour on this side: `Direction.LEFT.of((3, 1))` is (2, 1)."""
         return cell[0] + self.dx, cell[1] + self.dy

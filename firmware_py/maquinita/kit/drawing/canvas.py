@@ -22,6 +22,7 @@ Anchor = Literal[
 
 SMALLEST_LARGE_PX = 400
 LEAST_SHELF_BYTES = 512 * 1024
+SHADE_STRIP_PX = 32
 DARKEST_LIT_CHANNEL = 160  # in one bit, a colour is white if one of its channels is this bright
 
 
@@ -112,6 +113,12 @@ class Canvas:
         else:
             self._stack.items.append((ink[:3], x, y, width, height))
 
+    def shade(self, colour: Colour) -> None:
+        """A see-through colour over all that was drawn. In strips, which share one small picture."""
+        for top in range(0, self.height, SHADE_STRIP_PX):
+            self.box((0, top, self.width, SHADE_STRIP_PX), colour)
+        self._writing.clear()
+
     def disc(self, x: float, y: float, diameter: int, colour: Colour, *, line: int = 0) -> None:
         area = (round(x) - diameter // 2, round(y) - diameter // 2, diameter, diameter)
         self.box(area, colour, radius=diameter // 2 if diameter > 2 else 0, line=line)
@@ -166,6 +173,10 @@ class Canvas:
         self.written, self._writing = self._writing, []
         self._shelf.tidy()
         return self._stack.paint()
+
+    def hold(self) -> object:
+        """While the result is referred to, the pictures of the frame under way are kept."""
+        return self._stack.items
 
     def forget(self) -> None:
         """Lets go of every kept picture, and of a frame that was left half drawn."""

@@ -3,9 +3,8 @@
 import math
 from collections.abc import Callable
 
-from pygame import Rect
-
 from maquinita.kit.drawing.canvas import Canvas
+from maquinita.kit.drawing.layout import plate
 from maquinita.kit.drawing.raster import Colour
 from maquinita.kit.grid import Point
 from maquinita.kit.words import Text
@@ -74,18 +73,10 @@ class Effects:
         """A headline on a plate. Put it where it hides nothing that the player must see."""
         canvas = self._canvas
         height = canvas.line * 3 // 2 if canvas.large else canvas.line
-        plate = Rect(0, 0, min(canvas.width, canvas.text_width(words, height) + height), height * 4 // 3 + 1)
 
         def draw(part: float) -> None:
             drop = 0 if canvas.bus_bound else (1 - _ease_out(min(1, part * ticks / 10))) * height / 2
-            plate.center = (canvas.width // 2, round(y - drop))
-            canvas.box(plate, "#141432", radius=height // 3)
-            canvas.box(
-                plate, "white" if canvas.mono else colour, radius=height // 3, line=max(1, height // 16)
-            )
-            canvas.text(
-                words, *plate.center, height, "white" if canvas.mono else colour, width=plate.width - 4
-            )
+            plate(canvas, words, y - drop, height, colour, "#141432")
 
         self.add(ticks, draw)
 

@@ -60,3 +60,14 @@ def status_line(
         left = canvas.put(icon, x, area.centery, "midleft").right + gap if icon else x
         canvas.text(words, left, area.centery, height, colour, anchor="midleft", rim=rim)
         x += width + spare / max(1, len(entries) - 1)
+
+
+def plate(canvas: Canvas, words: Text | str, y: float, height: int, colour: Colour, ground: Colour) -> None:
+    """One line on a plate with an edge, in the middle, as near to `y` as the screen allows."""
+    area = Rect(0, 0, min(canvas.width, canvas.text_width(words, height) + height), height * 5 // 4 + 2)
+    area.center = (canvas.width // 2, round(y))
+    area.clamp_ip(canvas.rect)
+    ink = "white" if canvas.mono else colour
+    canvas.box(area, "black" if canvas.mono else ground, radius=height // 3)
+    canvas.box(area, ink, radius=height // 3, line=max(1, height // 16))
+    canvas.text(words, *area.center, height, ink, width=area.width - 4)

@@ -1,6 +1,7 @@
 """Keeps pictures that were costly to make, and lets go of those that are no longer drawn."""
 
 from collections.abc import Callable, Hashable
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -13,13 +14,15 @@ class Shelf:
         self._made_bytes = 0
         self._recent: dict[Hashable, Surface] = {}
         self._older: dict[Hashable, Surface] = {}
+        # One that the shelf let go of is not made again while someone else holds on to it.
+        self._living: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         picture = self._recent.get(key)
         if picture is None:
-            picture = self._older.pop(key, None)
+            picture = self._living.get(key)
             if picture is None:
-                picture = make()
+                picture = self._living[key] = make()
                 self._made_bytes += picture.width * picture.height * 4 + BYTES_AN_ENTRY
             self._recent[key] = picture
         return picture

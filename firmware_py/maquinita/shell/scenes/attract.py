@@ -55,6 +55,9 @@ class Attract(Scene):
     def left_alone(self) -> None:
         self.console.home()  # the screen sleeps
 
+    def abandon(self) -> None:
+        del self._show, self._picture  # they refer back to this scene, and hold a whole game
+
     def draw(self, canvas: Canvas) -> None:
         try:
             self._picture(canvas)

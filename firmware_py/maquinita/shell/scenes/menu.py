@@ -53,6 +53,7 @@ class Menu(Scene):
         self._first_shown = 0
         self._moved_at = -HOP_TICKS
         self._cards: dict[Entry, Card] = {}
+        self._pictures: object = None  # held through a game, so that the menu is back at once
 
     @property
     def patience_seconds(self) -> int:  # type: ignore[override]
@@ -83,6 +84,10 @@ class Menu(Scene):
             self._move_to((self.index + keys.move.dx + keys.move.dy) % count)
 
     def draw(self, canvas: Canvas) -> None:
+        self._draw(canvas)
+        self._pictures = canvas.hold()
+
+    def _draw(self, canvas: Canvas) -> None:
         night(canvas)
         chosen, count = self.chosen, len(self._games) + len(self._others())
         hints = [confirm_hint(canvas, PLAY if isinstance(chosen, Entry) else CHOOSE)]

@@ -6,8 +6,6 @@ import random
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import pygame
-
 from maquinita.catalog import Entry
 from maquinita.kit import Button, Level, Text
 from maquinita.kit.drawing import Canvas
@@ -24,7 +22,7 @@ if TYPE_CHECKING:
 
 PAUSES = frozenset({Button.START, Button.BACK})
 UNSIGNED = "---"
-SHADE = (70, 62, 110)
+SHADE = "#0c0826b8"
 
 
 def start_game(console: Console, entry: Entry, level: Level, seed: int | None = None) -> None:
@@ -103,7 +101,6 @@ class Pause(ListScene):
         super().__init__(playing.console)
         self._playing = playing
         self.entry, self.music = playing.entry, playing.music
-        self._key = object()  # not the scene itself, which would keep the whole game in memory
 
     def rows(self) -> Sequence[Row]:
         console = self.console
@@ -121,11 +118,5 @@ class Pause(ListScene):
         if canvas.mono:
             canvas.fill("black")
         else:
-            canvas.put(canvas.keep(self._key, lambda: self._shaded_game(canvas)))
-
-    def _shaded_game(self, canvas: Canvas) -> pygame.Surface:
-        self._playing.draw(canvas)
-        canvas.finish()
-        picture = canvas.surface.copy()
-        picture.fill(SHADE, special_flags=pygame.BLEND_RGB_MULT)
-        return picture
+            self._playing.draw(canvas)
+            canvas.shade(SHADE)

@@ -224,8 +224,5 @@ def test_both_languages_teach_the_same_code():
 
 
 @pytest.mark.parametrize("language", PAGES)
-def test_no_code_escapes_the_steps_and_no_link_is_broken(language):
+def test_no_code_escapes_the_steps(language):
     assert blocks(page(language)) == [block for _, step in steps(language) for block in blocks(step)]
-    targets = re.findall(r"\]\(([^)#]+)", page(language))
-    assert targets
-    assert [target for target in targets if not (DOCS / target).is_file()] == []

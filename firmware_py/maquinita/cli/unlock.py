@@ -7,7 +7,6 @@ from maquinita.storage import Receipt
 from maquinita.storage.file import StoreFile, read_only
 from maquinita.storage.records import Change
 from maquinita.storage.settings import settings_from
-from maquinita.system.root import DATA_FOLDER
 
 
 def run(options: argparse.Namespace) -> int:
@@ -15,7 +14,7 @@ def run(options: argparse.Namespace) -> int:
     if not settings_from(read_only(folder).settings).locked:
         print(f"There is no lock in {folder}.")
         if not options.data_dir:
-            print(f"For a console that boots into the menu: sudo maquinita unlock --data-dir {DATA_FOLDER}")
+            print("For a console that boots into the menu: sudo maquinita unlock")
         return 0
     file = StoreFile(folder)
     with file.turn(create=True):

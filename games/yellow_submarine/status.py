@@ -36,8 +36,8 @@ class Status:
             (props.COIN_ICON, f"{play.coins}/{tuning.WINNING_COINS}"),
         ]
         rim = None if canvas.mono or canvas.line < 14 else INK
-        if not canvas.mono and rim is None:
-            canvas.box(area, INK)
+        if rim is None:  # a bar keeps a shield in the top row out of the words, and spares the waves' crests
+            canvas.box((area.x, area.y, area.width, area.height - canvas.mono), INK)
         elif not canvas.large:
             area = area.inflate(0, canvas.line - area.height)
         if notice and not self.band:

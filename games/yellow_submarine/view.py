@@ -90,7 +90,7 @@ class DiveView(View[Dive]):
             self._actors.draw_fixtures(0 if play.shopping else self.age)
         if ended_ticks < finale.HOLD_TICKS:
             self._actors.draw_hazards(0 if play.shopping else self.age)
-        if play.status == "playing":
+        if play.status == "playing" and (canvas.large or not play.shopping):
             self._actors.draw_coin(0 if play.shopping else self.age)
             self._hero.draw(self.age)
         if play.shopping:

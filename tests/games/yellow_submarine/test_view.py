@@ -175,3 +175,14 @@ def test_every_pixel_drawing_has_rows_of_one_length():
     assert len(sprites) > 40
     for drawing in (drawing for sprite in sprites for drawing in (*sprite.mono, *sprite.tiny)):
         assert len({len(row) for row in drawing.split()}) == 1, drawing
+
+
+def test_a_shield_in_the_top_row_leaves_the_one_bit_status_line_alone():
+    lines = []
+    for shield in (False, True):
+        canvas, play = Canvas((128, 64), 1), calm_sea((2, 0))
+        play.shield = shield
+        GAME.view(canvas, play).draw()
+        canvas.finish()
+        lines.append(pygame.image.tobytes(canvas.surface.subsurface(0, 0, 128, 8), "RGB"))
+    assert lines[0] == lines[1]

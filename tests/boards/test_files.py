@@ -44,7 +44,7 @@ STICK_AND_B = "[buttons]\nup = 5\ndown = 6\nleft = 13\nright = 19\nb = 26\n"
 def test_the_first_format_still_reads(read):
     board = read_board(FIXTURE)
     assert board.display[:4] == ("st7789", "spi", (240, 240), 180)
-    assert (board.display.reset, board.display.offset, board.display.speed_hz) == (25, (0, 80), 40_000_000)
+    assert (board.display.reset, board.display.offset, board.display.speed_hz) == (25, (80, 0), 40_000_000)
     assert board.sound[:2] == ("plughw:CARD=MAX98357A", "i2s")
     assert (board.buttons[Button.B], Button.M in board.buttons, board.on_usb) == (5, False, (Button.BACK,))
     assert (board.expander.address, board.expander.buttons) == (0x26, {Button.M: 3})
@@ -109,6 +109,11 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(saved, read):
         ('board = "oled-i2c"\n[display]\nrotate = 2', ["Write 180"]),
         ('board = "oled-i2c"\n[display]\nrotate = 90', ["64x128", "0 or 180"]),
         ('board = "oled-i2c"\n[display]\nsize = [128, 32]', ["display.size", "[128, 64]"]),
+        ('board = "oled-i2c"\n[display]\noffset = [2, 0]', ["display.offset", 'driver = "sh1106"']),
+        ('board = "waveshare-oled-1.3"\n[display]\noffset = [0, 1]', ["display.offset", "at most [2, 0]"]),
+        ('board = "waveshare-lcd-1.3"\n[display]\noffset = [0, 80]', ["display.offset", "at most [80, 0]"]),
+        ('board = "waveshare-lcd-1.3"\n[display]\nsize = [240, 320]', ["display.size", "[320, 240]"]),
+        ('board = "waveshare-lcd-1.3"\n[display]\nsize = [300, 300]', ["display.size", "at most [320, 240]"]),
         ('board = "oled-i2c"\n[display]\ndc = 24', ['bus = "spi"']),
         ('[display]\ndriver = "sh1107"\nsize = [128, 64]', ["rotate = 90"]),
         ('[display]\ndriver = "st7789"\nbus = "i2c"', ['bus = "spi"']),

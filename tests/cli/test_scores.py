@@ -32,6 +32,8 @@ def test_tables_are_printed_best_first(run, tmp_path):
         store.add("leuco", "spiral", Score("ANA", 50, 2, False))
         store.add("leuco", "spiral", Score("IÑA", 1200, 2, True))
         store.add("uninstalled", "", Score("BEA", 7, 1, False))
+        store.add("leuco", "zigzag", Score("EVA", 30, 0, True))
+    assert "leuco: zigzag\n   1. EVA       30  won\n" in run("scores")[1]
     assert (
         "leuco: spiral\n   1. IÑA     1200  level 2  won\n   2. ANA       50  level 2\n" in run("scores")[1]
     )

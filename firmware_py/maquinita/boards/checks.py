@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from maquinita.boards import header
-from maquinita.boards.drivers import DRIVERS, SMALLEST_CANVAS
+from maquinita.boards.drivers import DRIVERS, ROOM, SMALLEST_CANVAS
 from maquinita.boards.model import ESSENTIAL, Board, Display
 from maquinita.boards.pins import Use, uses
 from maquinita.boards.values import Wrong
@@ -49,10 +49,27 @@ def _check_panel(display: Display) -> None:
             f"the {name} cannot show the games (at least 128x64) at {width}x{height}. Give {sizes}{turn}.",
             "display.size",
         )
+    if name in ROOM and (name, height) != ("sh1106", 128):  # that one is left to luma
+        _check_fit(display, (width, height))
     if display.bus == "spi" and display.dc is None:
         raise Wrong("an SPI display needs its data/command pin. Give it, like dc = 24.", "display.dc")
     if display.bus == "i2c" and display.speed_hz > FASTEST_I2C_HZ:
         raise Wrong(f"{display.speed_hz} is too fast for I2C. The usual is 400000.", "display.speed_hz")
+
+
+def _check_fit(display: Display, size: tuple[int, int]) -> None:
+    name, (columns, rows) = display.driver, ROOM[display.driver]
+    if size[1] > rows:
+        cause = f"{list(size)} is taller than the {name}'s memory, which lies on its side."
+        turned = f"Give {list(size[::-1])}, and turn it with rotate = 90."
+        mend = turned if size[0] <= rows else f"Give at most {[columns, rows]}."
+        raise Wrong(f"{cause} {mend}", "display.size")
+    most = [columns - size[0], rows - size[1]]
+    if display.offset[0] > most[0] or display.offset[1] > most[1]:
+        mend = f"Give at most {most}." if any(most) else "Remove it."
+        if name.startswith("ssd"):
+            mend += ' A picture that is shifted by two pixels means driver = "sh1106".'
+        raise Wrong(f"{list(display.offset)} is outside the {name}'s memory. {mend}", "display.offset")
 
 
 def _check_chips(board: Board) -> None:

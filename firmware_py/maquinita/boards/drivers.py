@@ -43,4 +43,15 @@ DRIVERS = {
     "st7789": Driver("lcd", 24, _SPI, ((240, 240), (320, 240)), 32_000_000, any_size_within=320),
     "uc1701x": Driver("lcd", 1, _SPI, _128X64),
 }
+# On the fast path: the part of a controller's memory that a picture may take, as luma turns it.
+ROOM = {
+    "ili9341": (320, 240),
+    "sh1106": (130, 64),  # of its 132 columns, the first two are skipped
+    "sh1107": (128, 128),
+    "ssd1306": (128, 64),
+    "ssd1309": (128, 64),
+    "ssd1315": (128, 64),
+    "st7735": (162, 132),
+    "st7789": (320, 240),
+}
 TOO_SMALL = ("hd44780", "ht1621", "pcd8544", "ssd1331", "winstar_weh", "ws0010")

@@ -54,7 +54,7 @@ SCHEMA: dict[str, dict[str, Reader]] = {
         "backlight_active_low": flag,
         "dimming": flag,
         "speed_hz": integer(10_000, 125_000_000),
-        "offset": pair(integer(0, 255), "[0, 80]"),
+        "offset": pair(integer(0, 255), "[80, 0]"),
         "bgr": flag,
         "invert": flag,
         "contrast": optional(integer(0, 255)),

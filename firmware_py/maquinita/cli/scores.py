@@ -47,7 +47,8 @@ def _blocks(game: str, tables: Tables) -> list[str]:
 
 
 def _line(rank: int, score: Score) -> str:
-    return f"{rank:4}. {score.initials:<3} {score.points:8}  level {score.level}{'  won' * score.won}"
+    level = f"  level {score.level}" if score.level else ""  # a user's own level has no number
+    return f"{rank:4}. {score.initials:<3} {score.points:8}{level}{'  won' * score.won}"
 
 
 def _printable(text: str) -> str:

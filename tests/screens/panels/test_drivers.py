@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from maquinita.errors import UsageError
 from tests.screens.panels.rig import LCDS, OLEDS, PANELS, image_of, lit_driver, noise, show, shows
 
 SHIFTED = {
@@ -138,17 +137,3 @@ def test_an_inverted_oled_is_black_on_white():
     picture = noise(display)
     show(driver, picture)
     assert wire.model.picture() == image_of(pygame.transform.invert(picture))
-
-
-@pytest.mark.parametrize(
-    ("display", "mend"),
-    [
-        (OLEDS["ssd1306-i2c"]._replace(offset=(2, 0)), 'driver = "sh1106"'),
-        (OLEDS["sh1106-i2c"]._replace(offset=(0, 1)), r"at most \[2, 0\]"),
-        (LCDS["st7789"]._replace(offset=(0, 80)), r"at most \[80, 0\]"),
-        (LCDS["st7789"]._replace(size=(240, 320)), r"size = \[320, 240\]"),
-    ],
-)
-def test_a_picture_outside_the_memory_is_refused(display, mend):
-    with pytest.raises(UsageError, match=mend):
-        lit_driver(display)

@@ -6,13 +6,11 @@ import struct
 import sys
 from array import array
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from maquinita.boards import Display
-from maquinita.errors import UsageError
 from maquinita.screens.panels.changes import Differ
 from maquinita.screens.panels.driver import WindowDriver
 from maquinita.screens.panels.links import Link
@@ -27,25 +25,13 @@ RGB565 = (0xF800, 0x07E0, 0x001F, 0)
 # A window takes six transfers, each with a system call and a change of the DC pin. An estimate for a Pi.
 WINDOW_SECONDS = 150e-6
 _HEALED_ROWS = 8
-
-
-class Chip(NamedTuple):
-    memory: tuple[int, int]  # as luma turns it: on its side
-    sixteen_bits: bytes  # the argument of PIXEL_FORMAT
-
-
-CHIPS = {
-    "st7789": Chip((320, 240), b"\x55"),
-    "st7735": Chip((162, 132), b"\x05"),
-    "ili9341": Chip((320, 240), b"\x55"),
-}
+SIXTEEN_BITS = {"st7789": b"\x55", "st7735": b"\x05", "ili9341": b"\x55"}  # the argument of PIXEL_FORMAT
 
 
 class LcdDriver(WindowDriver):
     def __init__(self, display: Display, link: Link, pins: Pins) -> None:
         super().__init__(display, link, pins)
         assert display.size is not None
-        _check_fit(display.driver, display.size, display.offset)
         self._settings = _settings(display)
         width, height = display.size
         self._whole = Rect(0, 0, width, height)
@@ -138,27 +124,13 @@ class LcdDriver(WindowDriver):
         self._write(band, self._differ.cut(self._held, band))
 
 
-def _check_fit(driver: str, size: tuple[int, int], offset: tuple[int, int]) -> None:
-    (width, height), (columns, rows) = size, CHIPS[driver].memory
-    if height > rows:
-        raise UsageError(
-            f"display.size {list(size)} is taller than the {driver}'s memory, which lies on its side. "
-            f"Give size = {[height, width]}, and turn it with rotate = 90."
-        )
-    if offset[0] + width > columns or offset[1] + height > rows:
-        raise UsageError(
-            f"display.offset {list(offset)} is outside the {driver}'s memory. "
-            f"Give at most {[columns - width, rows - height]}."
-        )
-
-
 def _settings(display: Display) -> list[Step]:
     """luma's, made safe to repeat: each is sent once, with its final value, and nothing resets."""
     values = {NORMAL_MODE: b"", ALL_COLOURS: b"", **dict(record(display).steps)}
     inverted = (INVERSION_ON in values) != display.invert
     for command in (LCD_RESET, LCD_WAKE, INVERSION_OFF, INVERSION_ON, bytes([ON])):
         values.pop(command, None)
-    values[PIXEL_FORMAT] = CHIPS[display.driver].sixteen_bits
+    values[PIXEL_FORMAT] = SIXTEEN_BITS[display.driver]
     values[MEMORY_ORDER] = bytes([values[MEMORY_ORDER][0] ^ (BLUE_FIRST if display.bgr else 0)])
     values[INVERSION_ON if inverted else INVERSION_OFF] = b""
     return [*map(Step._make, values.items()), Step(LCD_WAKE)]

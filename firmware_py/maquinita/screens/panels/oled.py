@@ -9,7 +9,6 @@ import pygame
 from pygame import Rect, Surface
 
 from maquinita.boards import Display
-from maquinita.errors import UsageError
 from maquinita.screens.panels.changes import Differ
 from maquinita.screens.panels.driver import WindowDriver
 from maquinita.screens.panels.links import I2C_HEADER, Link
@@ -26,7 +25,6 @@ _LIT = bytes(255 * (value >= 128) for value in range(256))
 
 class Chip(NamedTuple):
     windowed: bool  # else it takes one page at a time
-    columns: int = 128  # in its memory
     first_column: int = 0
     defaults: bytes = b""  # settings that luma leaves as they are after a reset, and that noise can change
 
@@ -36,7 +34,7 @@ CHIPS = {
     "ssd1306": _SSD1306,
     "ssd1309": _SSD1306,
     "ssd1315": _SSD1306,
-    "sh1106": Chip(windowed=False, columns=132, first_column=2),
+    "sh1106": Chip(windowed=False, first_column=2),
     "sh1107": Chip(windowed=False, defaults=b"\xa0\xc0\xdc\x00"),  # scan directions, start line
 }
 
@@ -56,16 +54,6 @@ class OledDriver(WindowDriver):
 
         width, height = display.size
         self._left = self._chip.first_column + display.offset[0]
-        if display.offset[1] or self._left + width > self._chip.columns:
-            spare = self._chip.columns - self._chip.first_column - width
-            mend = (
-                f"Give at most [{spare}, 0]."
-                if spare
-                else 'Remove it; a shifted picture means driver = "sh1106".'
-            )
-            raise UsageError(
-                f"display.offset {list(display.offset)} is outside the {display.driver}'s memory. {mend}"
-            )
         self._whole = Rect(0, 0, width, height // 8)
         self._wanted = bytes(width * height // 8)
         self._row_bits = int.from_bytes(

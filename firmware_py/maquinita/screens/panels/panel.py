@@ -38,7 +38,7 @@ def open_panel(board: Board) -> Panel:
 
 
 def driver_for(display: Display, link: Link, pins: Pins) -> Driver:
-    if display.driver in lcd.CHIPS:
+    if display.driver in lcd.SIXTEEN_BITS:
         return lcd.LcdDriver(display, link, pins)
     if display.driver in oled.CHIPS and (display.driver, display.size) != ("sh1106", (128, 128)):
         return oled.OledDriver(display, link, pins)

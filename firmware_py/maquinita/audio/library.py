@@ -67,19 +67,22 @@ class Library:
         self._under_way.clear()
 
     def _render(self, key: str, tune: Tune) -> Iterator[None]:
-        samples = bytearray()
         try:
-            for piece in synth.pieces(tune):
-                samples += piece
-                yield
+            size = synth.size_bytes(tune)
         except ValueError as error:
             log.warning("A tune is left out. %s", error)
-            samples.clear()
-        if not samples:
+            size = 0
+        if not size:
             self._unplayable.add(key)
             return
-        self._make_room(len(samples))
-        self._ready[key] = Rendered(pygame.mixer.Sound(buffer=samples), synth.peak(tune), len(samples))
+        self._make_room(size)
+        sound = pygame.mixer.Sound(buffer=bytes(size))  # filled in place: a copy would double the memory
+        samples, done = memoryview(sound).cast("B"), 0  # type: ignore[arg-type]
+        for piece in synth.pieces(tune):
+            samples[done : done + len(piece)] = piece
+            done += len(piece)
+            yield
+        self._ready[key] = Rendered(sound, synth.peak(tune), size)
 
     def _make_room(self, size: int) -> None:
         """Long tunes go first, and effects never make way for music: they must sound at once."""

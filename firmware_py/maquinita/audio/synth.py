@@ -52,11 +52,21 @@ def peak(tune: Tune) -> float:
 def pieces(tune: Tune) -> Iterator[bytes]:
     """The sound step by step, so that the caller can let other threads run in between."""
     voices = list(breathing(read_tune(tune), every=1))
-    step = round(tune.step_ms * RATE / 1000)
+    step = _samples_a_step(tune)
     gain = peak(tune) / (sum(voice.volume for voice in tune.voices) or 1)
     parts = [_steps(voice, notes, step, gain * voice.volume) for voice, notes in voices]
     for together in zip(*parts, strict=True):
         yield unpack(sum(together), step).tobytes()
+
+
+def size_bytes(tune: Tune) -> int:
+    """Of all its pieces. Raises ValueError, as `render` does."""
+    _, notes = next(read_tune(tune), (None, ()))
+    return 2 * _samples_a_step(tune) * sum(note.steps for note in notes)
+
+
+def _samples_a_step(tune: Tune) -> int:
+    return round(tune.step_ms * RATE / 1000)
 
 
 def _steps(voice: Voice, notes: list[Note], step: int, loudness: float) -> Iterator[int]:

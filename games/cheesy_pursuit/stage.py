@@ -1,6 +1,6 @@
 """Where everything goes on a canvas, and the pictures of the cast at that size."""
 
-from pygame import Rect, Surface
+from pygame import RLEACCEL, Rect, Surface
 
 from cheesy_pursuit.tuning import SIZE
 from maquinita.kit import Point, Sprite
@@ -43,7 +43,8 @@ class Stage:
         picture = self._pictures.get(key)
         if picture is None:
             size = (round(self.cell[0] * cells), round(self.cell[1] * cells))
-            picture = self._pictures[key] = self.canvas.picture(sprite, size, flip=flip, turn=turn)
+            picture = self._pictures[key] = self.canvas.picture(sprite, size, flip=flip, turn=turn).copy()
+            picture.set_alpha(255, RLEACCEL)  # large sprites then blit in half the time
         return picture
 
     def put(self, sprite: Sprite, at: Point, cells: float = 1, *, flip: bool = False, turn: int = 0) -> None:

@@ -138,7 +138,7 @@ class CheesyPursuit(Play):
                 self.emit("warning", cat.lane[0], cat.coat)
 
     def _send_cat(self, coat: Coat) -> None:
-        after_the_others = (cat.enters + tuning.ENTRY_GAP_TICKS for cat in self.cats)
+        after_the_others = (cat.enters + tuning.entry_gap_ticks(self.level) for cat in self.cats)
         enters = max([self.tick + tuning.WARNING_TICKS, *after_the_others])
         self.cats.append(random_cat(self.random, coat, self.level, enters))
 

@@ -17,7 +17,6 @@ MIDDLE_SHARE = 0.75  # of the cats aim through a middle cell; the rest through a
 DIAGONAL_SHARE = 0.3
 TOUCH_CELLS = 0.85  # between centres, on both axes
 WARNING_TICKS = 30
-ENTRY_GAP_TICKS = 15
 
 CATCH_FREEZE_TICKS = 56  # the console holds the rules still, while the view shows what happened
 LEVEL_FREEZE_TICKS = 48
@@ -35,3 +34,8 @@ def cats_on(level: int) -> int:
 
 def cat_cells_a_second(level: int) -> float:
     return 1 + 0.3 * (level - 1)
+
+
+def entry_gap_ticks(level: int) -> int:
+    """Between two cats' entries, at least. Wider at first, which softens the step to four cats."""
+    return max(15, 54 - 7 * (level - 1))

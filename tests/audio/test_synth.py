@@ -1,7 +1,5 @@
 import cmath
-import io
 import math
-import wave
 from array import array
 from itertools import pairwise
 
@@ -10,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from maquinita.audio.samples import PEAK, RATE, clip, pack, unpack
-from maquinita.audio.synth import peak, render, to_wav
+from maquinita.audio.synth import peak, render, size_bytes
 from maquinita.kit.sounds import Tune, Voice
 
 PITCHED = ["square", "pulse", "triangle", "sine"]
@@ -155,7 +153,6 @@ def test_a_wrong_tune_is_refused_by_name(tune, cause):
         render(tune)
 
 
-def test_a_wav_holds_the_same_sound():
-    tune = Tune("C4 E4")
-    with wave.open(io.BytesIO(to_wav(tune))) as file:
-        assert (file.getframerate(), file.getnchannels(), file.readframes(10**6)) == (RATE, 1, render(tune))
+@pytest.mark.parametrize("tune", [Tune(""), Tune("C4 - . E4"), Tune("C4 E4 G4", "C3", step_ms=33.3)])
+def test_a_tune_s_size_is_known_before_it_is_rendered(tune):
+    assert size_bytes(tune) == len(render(tune))

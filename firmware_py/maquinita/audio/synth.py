@@ -2,7 +2,6 @@
 
 import io
 import random
-import wave
 from array import array
 from collections import Counter
 from collections.abc import Iterator
@@ -34,14 +33,6 @@ def render(tune: Tune) -> bytes:
     sound = io.BytesIO()
     sound.writelines(pieces(tune))
     return sound.getvalue()
-
-
-def to_wav(tune: Tune) -> bytes:
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, RATE, 0, "NONE", ""))
-        writer.writeframes(render(tune))
-    return file.getvalue()
 
 
 def peak(tune: Tune) -> float:

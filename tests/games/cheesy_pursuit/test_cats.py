@@ -65,14 +65,15 @@ def test_cats_go_one_cell_a_second_and_03_more_on_each_level(level, speed):
         assert math.dist(cat.place(0), cat.place(60)) == pytest.approx(speed)
 
 
-def test_a_cat_is_announced_30_ticks_ahead_and_entries_are_15_ticks_apart():
+@pytest.mark.parametrize(("level", "gap_ticks"), [(1, 54), (3, 40), (9, 15)])
+def test_a_cat_is_announced_30_ticks_ahead_and_entries_keep_apart(level, gap_ticks):
     warnings, cats = [], set()
-    for play in watch(9, 1500):
+    for play in watch(level, 1500):
         warnings += [(play.tick + 30, event.at) for event in play.events if event.kind == "warning"]
         cats.update(play.cats)
     entries = sorted((cat.enters, cat.lane[0]) for cat in cats)
     assert warnings == [entry for entry in entries if entry[0] <= play.tick + 29]
-    assert min(later[0] - earlier[0] for earlier, later in pairwise(entries)) == 15
+    assert min(later[0] - earlier[0] for earlier, later in pairwise(entries)) == gap_ticks
 
 
 def test_cats_pass_through_each_other():

@@ -43,6 +43,7 @@ def test_from_the_menu_to_a_saved_score(tmp_path, display):
     with Running("--data-dir", tmp_path, **real) as program:
         program.wait_for("Menu")
         program.wait_until(lambda: orange_pixels() > 1000)
+        xdotool("search", "--class", "^maquinita$")
         xdotool("mousemove", "400", "225")
         press("Right", "Right", "b")
         program.wait_for("Guide")

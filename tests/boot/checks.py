@@ -88,12 +88,13 @@ def game_and_power_cut(guest: Cabinet) -> str:
     start = guest.look()
     moves = itertools.cycle(["left", "up", "right", "right", "down", "left", "down", "right", "up", "left"])
     guest.press(*itertools.islice(moves, 10), hold=1)
+    expect(guest.scene == "Playing", "the game did not go on")
     expect(guest.look("playing").differs_from(start) > 0.002, "the game's picture stands still")
 
     def play_on() -> bool:
         guest.press(*itertools.islice(moves, 3), hold=1)
         if (scene := guest.scene) == "Pause":  # a busy host stalled it
-            guest.press("b")
+            guest.press("e")
         return scene == "Result"
 
     wait_for("the game's end", play_on, 900)

@@ -83,7 +83,7 @@ def test_a_game_that_is_slow_to_load_does_not_start_paused(tmp_path, monkeypatch
     with opened(tmp_path) as session:
         game = session.console.parts.games[0].game
         make_view = game.view
-        monkeypatch.setattr(game, "view", lambda *arguments: sleep(2) or make_view(*arguments))
+        monkeypatch.setattr(game, "view", lambda *arguments: sleep(6) or make_view(*arguments))
         presses = iter([{Button.B}, set(), set(), {Button.B}])
         monkeypatch.setattr(session.devices.controls, "poll", lambda: frozenset(next(presses, ())))
         run_frames(session, 15, Pace(sleep, lambda: now[0], sleep))

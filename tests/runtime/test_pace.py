@@ -21,7 +21,7 @@ def test_the_game_speed_does_not_depend_on_the_screen(frame_seconds):
     assert ticks == pytest.approx(600, abs=4)
 
 
-@pytest.mark.parametrize(("seconds", "steps", "stalled"), [(0.5, MOST_TICKS_A_FRAME, False), (60, 1, True)])
+@pytest.mark.parametrize(("seconds", "steps", "stalled"), [(2, MOST_TICKS_A_FRAME, False), (60, 1, True)])
 def test_a_stall_is_not_made_up_for(seconds, steps, stalled):
     time = Time()
     time.pace.wait()

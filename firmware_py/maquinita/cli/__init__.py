@@ -11,6 +11,7 @@ from maquinita.errors import MaquinitaError
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "maquinita")  # or a taskbar names it "__main__.py"
     logging.basicConfig(format="maquinita: %(message)s", level=logging.WARNING)
     try:
         command, options = parse(sys.argv[1:] if arguments is None else arguments)

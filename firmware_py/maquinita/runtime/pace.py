@@ -7,7 +7,7 @@ from maquinita.kit import TICKS_PER_SECOND
 
 TICK_SECONDS = 1 / TICKS_PER_SECOND
 MOST_TICKS_A_FRAME = 4
-STALL_SECONDS = 1.0
+STALL_SECONDS = 4.0  # longer than a slow card or a busy machine holds a frame up
 
 
 class Pace:

@@ -13,6 +13,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 from bench import GAMES, print_table
 from maquinita import load_game
@@ -135,12 +136,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(runs: int, pygame_zero: str | None) -> None:
-    print(f"SDL's video driver: {os.environ['SDL_VIDEODRIVER']}")
     for folder in ("firmware_py", "games"):  # as pip does when it installs
         compileall.compile_dir(PROJECT / folder, quiet=1)
-    with tempfile.TemporaryDirectory() as home:
-        start_up(Path(home), runs, pygame_zero and os.path.abspath(pygame_zero))
-        memory(Path(home))
+    if "DISPLAY" not in os.environ:
+        print("There is no X server, so no real window is measured. Run it under xvfb-run.")
+    for driver in ("x11", "dummy") if "DISPLAY" in os.environ else ("dummy",):
+        print(f"\nWith SDL's video driver {driver}:")
+        with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, SDL_VIDEODRIVER=driver):
+            start_up(Path(home), runs, pygame_zero and os.path.abspath(pygame_zero))
+            memory(Path(home))
 
 
 if __name__ == "__main__":

@@ -32,19 +32,19 @@ class Actors:
 
     def _warm(self) -> None:
         """Makes the pictures now, so that no frame of play has to."""
-        picture = self._stage.picture
+        make = self._stage.cutout
         for pose in get_args(MousePose):
             for flip in (False, True):
-                picture(mouse(pose), flip=flip)
+                make(mouse(pose), flip=flip)
         for kind in get_args(Cheese):
             for frame in (0, 1):
-                picture(cheese(kind, frame))
+                make(cheese(kind, frame))
         for way in (*STRAIGHT, *DIAGONAL):
-            picture(signs.mark(way), self._mark_cells)
-            picture(signs.paw_print(way), PRINT_CELLS)
+            make(signs.mark(way), self._mark_cells)
+            make(signs.paw_print(way), PRINT_CELLS)
             for coat in COATS:
                 for stride in WALK:
-                    picture(cat(coat, _pose(way), stride), flip=way[0] < 0)
+                    make(cat(coat, _pose(way), stride), flip=way[0] < 0)
 
     def cheeses(self, cheeses: Mapping[Cell, Cheese], age: int) -> None:
         lively = not self._canvas.bus_bound
@@ -82,8 +82,8 @@ class Actors:
             if walker.is_announced(tick) and (tick <= walker.enters or walker.progress(tick) < MARK_UNTIL):
                 (x, y), (dx, dy) = walker.lane[0], walker.way
                 back = 0.55 if canvas.bus_bound else 0.62 - 0.01 * abs((tick - walker.enters) % 24 - 12)
-                picture = stage.picture(signs.mark(walker.way), self._mark_cells)
-                area = picture.get_rect(center=stage.centre((x - dx * back, y - dy * back)))
+                picture, area = stage.cutout(signs.mark(walker.way), self._mark_cells)
+                area = area.move(stage.centre((x - dx * back, y - dy * back)))
                 canvas.put(picture, *area.clamp(room).topleft)
 
 

@@ -38,8 +38,8 @@ class Moments:
         self._actors = actors
         self._play = play
         for coat in COATS:
-            stage.picture(cat(coat, "pounce"))
-        stage.picture(signs.BURST, BURST_CELLS)
+            stage.cutout(cat(coat, "pounce"))
+        stage.cutout(signs.BURST, BURST_CELLS)
 
     def catch(self, ending: Ending, ticks: int) -> None:
         stage, actors, play = self._stage, self._actors, self._play

@@ -1,5 +1,7 @@
 """Where everything goes on a canvas, and the pictures of the cast at that size."""
 
+from typing import NamedTuple
+
 from pygame import RLEACCEL, Rect, Surface
 
 from cheesy_pursuit.tuning import SIZE
@@ -7,6 +9,13 @@ from maquinita.kit import Point, Sprite
 from maquinita.kit.drawing import Canvas
 
 ONE_BIT_CELL = (24, 17)  # wider than high, like a cat: the board then fills 128x64
+
+
+class Cutout(NamedTuple):
+    """A sprite without its clear margins, which would be repainted whenever it moves."""
+
+    picture: Surface
+    area: Rect  # from the sprite's centre
 
 
 class Stage:
@@ -29,23 +38,25 @@ class Stage:
         spare = room - self.board.height - 2 * rim[1]
         self.board.midtop = (width // 2, self.status.bottom + rim[1] + round(spare * 0.56))
         self.frame = self.board.inflate(2 * rim[0], 2 * rim[1])
-        self._pictures: dict[tuple[Sprite, float, bool, int], Surface] = {}
+        self._cutouts: dict[tuple[Sprite, float, bool, int], Cutout] = {}
 
     def centre(self, at: Point) -> tuple[int, int]:
         across, down = self.cell
-        return self.board.x + round(at[0] * across) + across // 2, self.board.y + round(
-            at[1] * down
-        ) + down // 2
+        x, y = round(at[0] * across) + across // 2, round(at[1] * down) + down // 2
+        return self.board.x + x, self.board.y + y
 
-    def picture(self, sprite: Sprite, cells: float = 1, *, flip: bool = False, turn: int = 0) -> Surface:
+    def cutout(self, sprite: Sprite, cells: float = 1, *, flip: bool = False, turn: int = 0) -> Cutout:
         """Kept for the whole play: the canvas would drop a pose that rests, and remake it in mid-game."""
         key = (sprite, cells, flip, turn)
-        picture = self._pictures.get(key)
-        if picture is None:
+        if key not in self._cutouts:
             size = (round(self.cell[0] * cells), round(self.cell[1] * cells))
-            picture = self._pictures[key] = self.canvas.picture(sprite, size, flip=flip, turn=turn).copy()
+            whole = self.canvas.picture(sprite, size, flip=flip, turn=turn)
+            inked = whole.get_bounding_rect()
+            picture = whole.subsurface(inked).copy()
             picture.set_alpha(255, RLEACCEL)  # large sprites then blit in half the time
-        return picture
+            self._cutouts[key] = Cutout(picture, inked.move(-(whole.width // 2), -(whole.height // 2)))
+        return self._cutouts[key]
 
     def put(self, sprite: Sprite, at: Point, cells: float = 1, *, flip: bool = False, turn: int = 0) -> None:
-        self.canvas.put(self.picture(sprite, cells, flip=flip, turn=turn), *self.centre(at), "center")
+        picture, area = self.cutout(sprite, cells, flip=flip, turn=turn)
+        self.canvas.put(picture, *area.move(self.centre(at)).topleft)

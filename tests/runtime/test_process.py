@@ -1,8 +1,10 @@
 import signal
 import sys
+import time
 
 import pytest
 
+from maquinita.runtime.pace import STALL_SECONDS
 from tests.program import Running, run
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="signals, and systemd's socket")
@@ -34,8 +36,7 @@ def test_a_stopped_process_comes_back_paused():
         program.listen()
         assert program.status == "Playing"
         program.process.send_signal(signal.SIGSTOP)
-        for _ in range(30):
-            program.listen()
+        time.sleep(STALL_SECONDS + 0.5)
         program.process.send_signal(signal.SIGCONT)
         program.wait_for("Pause", seconds=20)
 

@@ -20,6 +20,11 @@ def shows_menu(picture: Picture) -> bool:
     return len(picture.colours) > 200 and yellow > 0.005 and sea > 0.01
 
 
+def shows_notice(picture: Picture) -> bool:
+    writing = picture.share(lambda *colour: min(colour) > 180)
+    return writing > 0.003 and len(picture.colours) > 16 and not shows_menu(picture)
+
+
 class Cabinet(Guest):
     def unit(self, name: str) -> str:
         return self.sh(f"systemctl show --value -p {name} maquinita")

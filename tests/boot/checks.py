@@ -6,7 +6,7 @@ import json
 import re
 import time
 
-from tests.boot.cabinet import CHIP, Cabinet, expect, shows_menu
+from tests.boot.cabinet import CHIP, Cabinet, expect, shows_notice
 from tests.boot.image import CLONE, CONFIG_TXT
 from tests.boot.vm import wait_for
 
@@ -109,6 +109,7 @@ def game_and_power_cut(guest: Cabinet) -> str:
     expect(len(scores) == 1 and scores[0]["points"] > 0, f"the scores after the power cut: {scores}")
     expect("recover" in guest.sh("dmesg | grep EXT4; cat /run/initramfs/fsck.log"), "the disk was clean")
     guest.go("left left left b", "Scores")
+    guest.press("left", pause=3)
     guest.look("score-after-power-cut")
     return (
         f"played to the end by keys; {scores[0]['points']} points by {scores[0]['initials']} outlived the cut"
@@ -122,11 +123,7 @@ def broken_board_file(guest: Cabinet) -> str:
         process = guest.unit("MainPID")
         expect("buttons.up" in guest.scene, f"the status is {guest.scene!r}")
         time.sleep(30)  # longer than the watchdog waits
-        picture = guest.look("broken-board-file")
-        writing = picture.share(lambda *colour: min(colour) > 180)
-        expect(
-            writing > 0.003 and len(picture.colours) > 16 and not shows_menu(picture), "no notice is shown"
-        )
+        expect(shows_notice(guest.look("broken-board-file")), "no notice is shown")
         expect(guest.journal().count("buttons.up") == 1, f"the journal has: {guest.journal()}")
     finally:
         guest.write_board(GOOD_BOARD)
@@ -141,13 +138,20 @@ def dead_display(guest: Cabinet) -> str:
         wait_for("the fault in the status", lambda: "i2c" in guest.scene.lower())
         process = guest.unit("MainPID")
         time.sleep(30)
-        guest.look("dead-display")
+        wait_for("the notice on the monitor", lambda: shows_notice(guest.look("dead-display")), 60)
+
+        def back_at_the_login() -> bool:
+            guest.press("b", hold=6, pause=2)
+            return not any(time.sleep(2) or shows_notice(guest.look()) for _ in range(15))
+
+        wait_for("the notice to give way", back_at_the_login, 180)
+        expect(2 <= len(guest.look("dead-display-login").colours) <= 16, "the screen shows no text console")
         expect(guest.unit("MainPID") == process, "it was restarted")
         told = [line for line in guest.journal().splitlines() if "i2c" in line.lower()]
         expect(len(told) == 1, f"the journal has: {guest.journal()}")
     finally:
         guest.sh("maquinita install --board cabinet")
-    return f"no restart; told once: {told[0]}"
+    return f"no restart; on the monitor until B was held; told once: {told[0]}"
 
 
 def doctor(guest: Cabinet) -> str:

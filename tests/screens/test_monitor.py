@@ -90,3 +90,12 @@ def test_it_dims_and_sleeps():
         screen.set_brightness(level)
         blues.append(shown(screen, picture).get_at((300, 200)).b)
     assert 255 == blues[0] > blues[1] > blues[2] == 0
+
+
+def test_a_still_picture_outlives_a_driver_that_loses_its_first_swaps():
+    screen = open_window((640, 360))
+    picture = picture_for(screen)
+    for _ in range(2):
+        screen.present(picture, [])
+        screen._renderer.clear()
+    assert shown(screen, picture).get_at((300, 200)) == BLUE

@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 def keep_running(
     request: Request, prepare: Callable[[Session], None], stop: Stop, notifier: Notifier
 ) -> None:
-    told = ""
+    told, login_wanted = "", False
     while not stop.asked:
         try:
             board = request.board()
@@ -53,7 +53,7 @@ def keep_running(
                 log.error("%s", error)
             told = str(error)
             logging.disable(logging.WARNING)  # or each try would log the same again
-            _tell(told, request, stop, notifier)
+            login_wanted = _tell(told, request, stop, notifier, login_wanted)
 
 
 class Notice:
@@ -64,7 +64,7 @@ class Notice:
 
     def __init__(self, words: str, request: Request, lasts: Callable[[], bool]) -> None:
         self.status = words
-        self.finished = False
+        self.finished = self.login_wanted = False
         self._lasts = lasts
         self._keys = Keys()
         self._age = 0
@@ -77,7 +77,8 @@ class Notice:
         self._keys.update(held)
         if self._keys.long_press and not self._locked:
             power.login_prompt()
-        if self._age % (RETRY_SECONDS * TICKS_PER_SECOND) == 0:
+            self.finished = self.login_wanted = True
+        elif self._age % (RETRY_SECONDS * TICKS_PER_SECOND) == 0:
             self.finished = not self._lasts()
 
     def draw(self, canvas: Canvas) -> None:
@@ -88,7 +89,9 @@ class Notice:
         pass
 
 
-def _tell(words: str, request: Request, stop: Stop, notifier: Notifier) -> None:
+def _tell(words: str, request: Request, stop: Stop, notifier: Notifier, login_wanted: bool) -> bool:
+    """Once the owner has asked for the login prompt, no notice covers it again."""
+
     def file_is_still_broken() -> bool:
         try:
             request.board()
@@ -98,15 +101,20 @@ def _tell(words: str, request: Request, stop: Stop, notifier: Notifier) -> None:
 
     until = time.monotonic() + RETRY_SECONDS
     for board in _boards_to_tell_on(request):
+        if login_wanted and not board.display.is_panel:
+            continue
         with contextlib.suppress(MaquinitaError), open_devices(board, request.emulate) as devices:
             if devices.screen.answering:
-                Loop(Notice(words, request, file_is_still_broken), devices, stop, notifier).run()
+                notice = Notice(words, request, file_is_still_broken)
+                Loop(notice, devices, stop, notifier).run()
+                login_wanted |= notice.login_wanted
                 break
     notifier.status(words)
     notifier.ready()
     while time.monotonic() < until and not stop.asked:
         notifier.feed()
         time.sleep(0.1)
+    return login_wanted
 
 
 def _boards_to_tell_on(request: Request) -> Iterator[Board]:

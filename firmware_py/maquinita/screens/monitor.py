@@ -17,6 +17,8 @@ SMALLEST_WINDOW = (426, 240)
 MOST_WINDOW_PIXELS = 2560 * 1440
 MOST_HDMI_PIXELS = 1280 * 720  # more is too much for a Pi Zero to draw and upload
 SETTLE_FRAMES = 8  # art is drawn anew only when a window has stopped changing size
+# SDL's KMSDRM driver makes its buffers anew inside a swap, and loses the picture of that swap.
+SHOWS_OF_A_NEW_WINDOW = 3
 DARKEST = 0.15
 NEAREST, LINEAR = 0, 1
 REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.RENDER_TARGETS_RESET)
@@ -51,7 +53,7 @@ class Monitor(Screen):
         self._blocky = shape is not None and not most_pixels and min(shape) <= 320
         self._texture: Texture | None = None
         self._brightness = 1.0
-        self._stale = True
+        self._shows_owed = SHOWS_OF_A_NEW_WINDOW
         self._settling_frames = 0
         self._full_screen = False
         self.size = self._wanted_size()
@@ -71,12 +73,12 @@ class Monitor(Screen):
             pixels = pygame.image.frombuffer(picture.get_buffer(), picture.size, "BGRA")  # type: ignore[arg-type]
             for area in changed:
                 self._texture.update(pixels.subsurface(area), tuple(area))  # given a Rect, it drops x and y
-        if changed or self._stale:
+        if changed or self._shows_owed:
             self._show()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in REPAINT_EVENTS:
-            self._stale = True
+            self._shows_owed = SHOWS_OF_A_NEW_WINDOW
             if event.type == pygame.WINDOWSIZECHANGED:
                 self._settling_frames = SETTLE_FRAMES
         elif event.type == pygame.RENDER_DEVICE_RESET:
@@ -91,7 +93,7 @@ class Monitor(Screen):
 
     def set_brightness(self, level: float) -> None:
         self._brightness = level
-        self._stale = True
+        self._shows_owed = max(1, self._shows_owed)
 
     def close(self) -> None:
         self._texture = None
@@ -116,7 +118,7 @@ class Monitor(Screen):
         return round(width * scale), round(height * scale)
 
     def _show(self) -> None:
-        self._stale = False
+        self._shows_owed = max(0, self._shows_owed - 1)
         self._renderer.draw_color = "black"
         self._renderer.clear()
         if self._texture is not None and self._brightness > 0:

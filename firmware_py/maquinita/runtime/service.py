@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Set
 from pathlib import Path
 
 from maquinita.boards import Board, board_to_toml, built_in, read_board
-from maquinita.errors import MaquinitaError
+from maquinita.errors import MaquinitaError, UsageError
 from maquinita.files import write_atomically
 from maquinita.kit import TICKS_PER_SECOND, Button
 from maquinita.kit.drawing import Canvas
@@ -25,6 +25,8 @@ from maquinita.system import power
 from maquinita.system.notify import Notifier
 
 RETRY_SECONDS = 10
+# At boot a driver may come a moment after the console. So the first tries are quick, and are not told.
+QUIET_TRIES, QUIET_TRY_SECONDS = 10, 0.5
 LAST_GOOD_BOARD = "last-good-board.toml"  # so that a broken board file can be told on the small display
 
 log = logging.getLogger(__name__)
@@ -33,7 +35,7 @@ log = logging.getLogger(__name__)
 def keep_running(
     request: Request, prepare: Callable[[Session], None], stop: Stop, notifier: Notifier
 ) -> None:
-    told, login_wanted = "", False
+    told, login_wanted, quiet_tries = "", False, QUIET_TRIES
     while not stop.asked:
         try:
             board = request.board()
@@ -48,6 +50,12 @@ def keep_running(
                 session.loop.run()
                 return
         except MaquinitaError as error:
+            if quiet_tries and not isinstance(error, UsageError):
+                quiet_tries -= 1
+                logging.disable(logging.WARNING)
+                notifier.feed()
+                time.sleep(QUIET_TRY_SECONDS)
+                continue
             logging.disable(logging.NOTSET)
             if str(error) != told:
                 log.error("%s", error)

@@ -22,6 +22,15 @@ TOOLS = {
     "make": "make",
 }
 NAMES = [check.__name__ for check, _ in CHECKS]
+WITHOUT_GPIO = [
+    "menu",
+    "sandbox",
+    "keys_stay_in_the_game",
+    "watchdog",
+    "login_prompt",
+    "restart",
+    "power_off",
+]
 
 
 def read_options() -> argparse.Namespace:
@@ -29,6 +38,7 @@ def read_options() -> argparse.Namespace:
     add = parser.add_argument
     add("checks", nargs="*", metavar="CHECK", help=f"only these of: {', '.join(NAMES)}")
     add("--work", type=Path, default="/tmp/maquinita-boot-test", help="images and results (%(default)s)")
+    add("--suite", choices=image.BOARDS, default="bookworm", help="the Debian to build (%(default)s)")
     add("--mirror", metavar="URL", help="a Debian mirror (default: the one that this machine's apt uses)")
     add("--upgrade", action="store_true", help="install over the last run's system, not a fresh one")
     add("--kvm", action="store_true", help="use the processor's virtualisation: much faster, where it works")
@@ -43,6 +53,10 @@ def read_options() -> argparse.Namespace:
     options.work.mkdir(parents=True, exist_ok=True)
     if options.work.stat().st_uid != 0:  # root runs what is in it
         sys.exit(f"boot-test: {options.work} belongs to another user. Choose a new folder with --work.")
+    options.work /= options.suite
+    options.work.mkdir(exist_ok=True)
+    options.board = image.BOARDS[options.suite]
+    options.checks = options.checks or (NAMES if options.board == "cabinet" else WITHOUT_GPIO)
     return options
 
 
@@ -50,14 +64,15 @@ def build(options: argparse.Namespace) -> Cabinet:
     base, modules, root, disk, results = (
         options.work / name for name in ("base", "modules", "guest", "disk.img", "results")
     )
-    image.bootstrap(base, options.mirror)
-    image.build_gpio_sim(base, modules)
+    image.bootstrap(base, options.suite, options.mirror)
+    if options.board == "cabinet":
+        image.build_gpio_sim(base, modules)
     shutil.rmtree(results, ignore_errors=True)
     results.mkdir()
     if not (options.upgrade and root.exists()):
         image.make_guest(base, modules, root)
-    print("Running scripts/install --board cabinet in the guest's files.", flush=True)
-    (results / "install.log").write_text(image.install(root))
+    print(f"Running scripts/install --board {options.board} in the guest's files.", flush=True)
+    (results / "install.log").write_text(image.install(root, options.board))
     image.make_disk(root, disk)
     return Cabinet(base, disk, results, "kvm" if options.kvm else "tcg")
 
@@ -90,7 +105,7 @@ def main() -> int:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # so that QEMU is ended too
     guest = build(options)
     try:
-        passed = run_checks(guest, options.checks or NAMES)
+        passed = run_checks(guest, options.checks)
     finally:
         guest.cut_power()
     print(f"{'All passed' if passed else 'FAILED'}. The pictures and the journal are in {guest.results}.")

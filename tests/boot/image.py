@@ -8,7 +8,8 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parents[2]
 CLONE = "/home/owner/maquinita"
-SUITE = "bookworm"
+# Debian 13 has no lgpio for its Python (Raspberry Pi OS adds one), so it is tested with USB controls.
+BOARDS = {"bookworm": "cabinet", "trixie": "cabinet-usb"}
 # What Raspberry Pi OS Lite has too. The rest is the installer's to bring.
 PACKAGES = "systemd,systemd-sysv,udev,dbus,kmod,procps,ca-certificates,python3"
 KERNEL = "linux-image-amd64,initramfs-tools"
@@ -85,10 +86,10 @@ def host_mirror() -> str:
     return found[0]
 
 
-def bootstrap(root: Path, mirror: str | None) -> None:
+def bootstrap(root: Path, suite: str, mirror: str | None) -> None:
     if root.exists():
         return
-    print(f"Building Debian {SUITE} in {root}. This happens once.", flush=True)
+    print(f"Building Debian {suite} in {root}. This happens once.", flush=True)
     draft = root.with_suffix(".draft")
     shutil.rmtree(draft, ignore_errors=True)
     left_out = [f"--dpkgopt=path-exclude=/usr/share/{name}/*" for name in ("doc", "man", "locale")]
@@ -100,7 +101,7 @@ def bootstrap(root: Path, mirror: str | None) -> None:
             *left_out,
             f"--include={PACKAGES},{KERNEL}",
         ),
-        *(SUITE, draft, mirror or host_mirror()),
+        *(suite, draft, mirror or host_mirror()),
     )
     draft.rename(root)
 
@@ -166,14 +167,14 @@ def make_guest(base: Path, modules: Path, root: Path) -> None:
     draft.rename(root)
 
 
-def install(root: Path) -> str:
+def install(root: Path, board: str) -> str:
     """Copies the working tree in, as a clone, and runs the one command. Returns what it printed."""
     clone = root / CLONE.lstrip("/")
     shutil.rmtree(clone, ignore_errors=True)
     litter = shutil.ignore_patterns(".*", "__pycache__", "dist", "build")
     shutil.copytree(PROJECT, clone, ignore=litter)
     clone.parent.chmod(0o700)  # as on a Pi: the service cannot read the clone
-    return inside(root, f"cd {CLONE}; scripts/install --board cabinet")
+    return inside(root, f"cd {CLONE}; scripts/install --board {board}")
 
 
 def make_disk(root: Path, disk: Path) -> None:

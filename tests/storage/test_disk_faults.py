@@ -53,7 +53,7 @@ def on_a_tiny_disk(name):
         (folder / "films").unlink()
         assert store.flush()
         assert (store.problem, points_on_disk(folder)) == (None, [777, 10])
-        subprocess.run(["mount", "-o", "remount,ro", folder], check=True)
+        subprocess.run(["mount", "--options-source=disable", "-o", "remount,ro", folder], check=True)
         check_works_in_memory(store, "read-only")
 
 

@@ -1,3 +1,4 @@
+import gc
 import itertools
 import time
 from contextlib import contextmanager
@@ -88,6 +89,11 @@ def test_a_game_that_is_slow_to_load_does_not_start_paused(tmp_path, monkeypatch
         monkeypatch.setattr(session.devices.controls, "poll", lambda: frozenset(next(presses, ())))
         run_frames(session, 15, Pace(sleep, lambda: now[0], sleep))
         assert (session.console.status, session.console.scene.match.play.tick) == ("Playing", 10)
+
+
+def test_a_loop_that_has_ended_keeps_nothing_from_the_collector(session):
+    run_frames(session, 2)
+    assert gc.get_freeze_count() == 0
 
 
 def test_a_wall_clock_that_jumps_changes_nothing(session, monkeypatch):

@@ -46,6 +46,12 @@ class Loop:
         self.frame(0)
         self._notifier.ready()
         gc.freeze()  # what is loaded stays, and a full collection that looked through it would cost a frame
+        try:
+            self._keep_pace(pace)
+        finally:
+            gc.unfreeze()  # the service runs one loop after another, and each one's parts must be freed
+
+    def _keep_pace(self, pace: Pace) -> None:
         while not (self._program.finished or self._stop.asked):
             steps = pace.wait(self._program.ticks_a_step)
             if pace.stalled:

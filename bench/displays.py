@@ -25,12 +25,13 @@ from maquinita import Button, load_game
 from maquinita.boards import Display, built_in
 from maquinita.kit import Bot
 from maquinita.kit.drawing import Canvas
+from maquinita.runtime.measure import MOST_TICKS_A_GAME, percentile
+from maquinita.runtime.pace import TICK_SECONDS
 from maquinita.screens.panels import lcd, open_panel, panel
 from maquinita.screens.panels.links import Link
 from maquinita.screens.panels.pins import Pins
 from maquinita.shell.match import Match
 
-TICK = 1 / 60
 OLED_BOARD = built_in("oled-i2c")
 OLED = OLED_BOARD.display
 LCD = built_in("waveshare-lcd-1.3").display._replace(speed_hz=32_000_000)
@@ -57,7 +58,7 @@ def frames(name: str, canvas: Canvas, buttons: list[Set[Button]]) -> Iterator[li
         assert bot is not None
         remembering = SimpleNamespace(buttons=partial(choose, bot))
         match.show_on(canvas)
-        for _ in range(20 * 60):
+        for _ in range(MOST_TICKS_A_GAME):
             if match.over:
                 break
             match.step(match.ask(remembering))
@@ -99,9 +100,9 @@ class Bus:
         self._free_at = self._heal_at = 0.0
 
     def present(self, picture: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:
-        now = len(self.kept) * TICK
+        now = len(self.kept) * TICK_SECONDS
         self._hints += [area.clip(picture.get_rect()) for area in changed]
-        self.kept.append(self.patient or self._free_at < now + TICK)
+        self.kept.append(self.patient or self._free_at < now + TICK_SECONDS)
         if self.kept[-1]:
             bytes_before, seconds_before = self.meter.bytes_sent, self.meter.seconds
             self.driver.take(picture, self._hints)
@@ -124,10 +125,6 @@ class Bus:
 
 def as_image(picture: pygame.Surface, mode: str) -> Image.Image:
     return Image.frombytes("RGB", picture.get_size(), pygame.image.tobytes(picture, "RGB")).convert(mode)
-
-
-def percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
 def traffic(
@@ -161,7 +158,7 @@ def cpu(name: str, length: int, buttons: list[Set[Button]]) -> tuple[float, floa
     canvas = Canvas(OLED.canvas_size, 1, bus_bound=True)
     playing, shown = frames(name, canvas, buttons), 0
     ours = theirs = 0.0
-    game_time = SimpleNamespace(monotonic=lambda: shown * TICK)  # so that healing has its true share
+    game_time = SimpleNamespace(monotonic=lambda: shown * TICK_SECONDS)  # so that healing has its true share
     with without_kernel(lambda *call: None), mock.patch.object(panel, "time", game_time):
         screen = open_panel(OLED_BOARD)
         stock = luma.oled.device.ssd1306(luma.core.interface.serial.i2c())
@@ -200,7 +197,7 @@ def main(seconds: float = 60) -> None:
             f"I2C OLED, mean bytes a frame | 1/5 of stock's {stock_oled:.0f}": (
                 f"{mean:.0f} = 1/{stock_oled / mean:.1f}"
             ),
-            "I2C OLED, 95th percentile | 740": f"{percentile(oled.sizes, 0.95)}",
+            "I2C OLED, 95th percentile | 740": f"{percentile(oled.sizes, 95)}",
             "I2C OLED at 100 kHz, frames a second (worst second) | 40": (
                 f"{slow_oled.rate:.1f} ({slow_oled.worst_second})"
             ),

@@ -14,10 +14,11 @@ import pygame
 import smbus2
 
 from bench import print_table
-from bench.displays import OLED, OLED_BOARD, TICK, without_kernel
+from bench.displays import OLED, OLED_BOARD, without_kernel
 from maquinita import Button, cli
 from maquinita.controls import Controls
 from maquinita.runtime.measure import percentile_ms
+from maquinita.runtime.pace import TICK_SECONDS
 from maquinita.screens.panels import panel
 from maquinita.screens.panels.oled import OledDriver
 
@@ -55,7 +56,7 @@ class Stopwatch:
         self._running.wait()
         pin = gpiozero.Device.pin_factory.pin(OLED_BOARD.buttons[Button.LEFT])
         for _ in range(edges * 5):
-            time.sleep(chance.uniform(0.05, 0.05 + TICK))
+            time.sleep(chance.uniform(0.05, 0.05 + TICK_SECONDS))
             self._edge_at, self._stage = time.monotonic(), "pressed"
             pin.drive_low()
             time.sleep(0.05)
@@ -108,7 +109,7 @@ def main(edges: int = 100) -> None:
     figures = [f"{percentile_ms(delays, percent):.1f}" for percent in (50, 95, 100)]
     print_table(
         f"Button edge to first byte in ms, less the transfer under way, {len(delays)} edges",
-        [["median", "95th percentile", "most", "target"], [*figures, f"{1000 * TICK:.1f}"]],
+        [["median", "95th percentile", "most", "target"], [*figures, f"{1000 * TICK_SECONDS:.1f}"]],
     )
 
 

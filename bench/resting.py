@@ -25,12 +25,12 @@ def watch(driver: Driver, steer: bool = False) -> list[float]:
         pictures.append(bool(changed))
         present(picture, changed)
 
-    sent, cpu, start = getattr(screen, "bytes_sent", 0), time.process_time(), time.monotonic()
+    sent, cpu, start = screen.bytes_sent, time.process_time(), time.monotonic()
     with mock.patch.object(screen, "present", counting):
         while (gone := time.monotonic() - start) < SECONDS:
             driver.held = {STEERING[int(gone * 2) % 4]} if steer else frozenset()
             driver.loop.frame(pace.wait(driver.console.ticks_a_step))
-    totals = time.process_time() - cpu, sum(pictures), getattr(screen, "bytes_sent", 0) - sent
+    totals = time.process_time() - cpu, sum(pictures), screen.bytes_sent - sent
     return [total / gone for total in totals]
 
 

@@ -3,15 +3,24 @@
 import codecs
 import os
 import stat
+import sys
 from pathlib import Path
+from typing import Literal
 
 from maquinita.errors import UsageError
 
+XDG_FOLDERS = {"config": ("XDG_CONFIG_HOME", "~/.config"), "data": ("XDG_DATA_HOME", "~/.local/share")}
 
-def xdg_folder(variable: str, default: str) -> Path:
-    """Ours in one of a Linux user's folders. The standard says to ignore a relative path."""
-    given = os.environ.get(variable, "")
-    return Path(given if os.path.isabs(given) else os.path.expanduser(default), "maquinita")
+
+def user_folder(kind: Literal["config", "data"]) -> Path:
+    if sys.platform == "linux":  # the same folder, without the time that platformdirs takes to import
+        variable, default = XDG_FOLDERS[kind]
+        given = os.environ.get(variable, "")  # the standard says to ignore a relative path
+        return Path(given if os.path.isabs(given) else os.path.expanduser(default), "maquinita")
+    import platformdirs
+
+    find = platformdirs.user_config_path if kind == "config" else platformdirs.user_data_path
+    return find("maquinita", appauthor=False)
 
 
 def read_text(path: Path, limit_bytes: int) -> str:

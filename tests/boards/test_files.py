@@ -193,7 +193,7 @@ def test_a_remapped_key_leaves_its_old_button(read):
 
 
 def test_later_files_win_and_a_name_stands_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr(choosing, "_config_folder", lambda: tmp_path)
+    monkeypatch.setattr(choosing, "user_folder", lambda kind: tmp_path)
     assert choose_board(None, None, tmp_path) == Board()
     choosing.SYSTEM_CONFIG.parent.mkdir()
     choosing.SYSTEM_CONFIG.write_text('board = "cabinet"')

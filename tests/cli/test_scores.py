@@ -88,4 +88,4 @@ def test_unlock_lifts_the_lock_of_a_running_console_and_nothing_else(run, tmp_pa
 
 def test_unlock_in_the_wrong_folder_points_to_the_services(capsys):
     assert main(["unlock"]) == 0
-    assert "sudo maquinita unlock" in capsys.readouterr().out
+    assert "sudo maquinita unlock\n" in capsys.readouterr().out

@@ -23,18 +23,12 @@ from maquinita.cli.parser import parse
 from maquinita.kit import ARROWS, Direction
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.match import Match
+from tests.screen_checks import SCREENS
 from tests.shell.rig import B, Rig
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {"en": "tutorial.md", "es": "tutorial.es.md"}
-SCREENS = [
-    ((128, 64), 1),
-    ((128, 128), 1),
-    ((160, 128), 16),
-    ((240, 240), 16),
-    ((640, 480), 24),
-    ((480, 640), 24),
-]
+UPRIGHT = ((480, 640), 24)
 
 
 def page(language):
@@ -130,7 +124,7 @@ def test_every_step_works_on_every_screen_and_has_something_to_show(pupil):
     for number, step in steps(pupil.language):
         pupil.follow(step)
         game = pupil.game
-        for size, depth in SCREENS:
+        for size, depth in (*SCREENS, UPRIGHT):
             play, pictures, words = watch(game, size, depth, pupil.language)
             assert (play.status, play.score) == ("lost", 1), number
         sounds = game.sounds()
@@ -138,7 +132,7 @@ def test_every_step_works_on_every_screen_and_has_something_to_show(pupil):
             kind: render(tune) for kind, tune in {**sounds.effects, "music": sounds.music}.items() if tune
         }
         assert all(any(samples) for samples in heard.values())
-        shown[int(number)] = {"pictures": pictures, "words": words, "heard": set(heard), "ticks": play.tick}
+        shown[int(number)] = {"pictures": pictures, "words": words, "heard": set(heard)}
 
     assert list(shown) == list(range(1, 11))
     for number in (2, 3, 4, 5, 7):
@@ -175,7 +169,7 @@ def test_the_commands_work_and_the_robot_wins(pupil, capsys):
     }
 
 
-@pytest.mark.parametrize(("size", "depth"), [SCREENS[0], SCREENS[4]])
+@pytest.mark.parametrize(("size", "depth"), [((128, 64), 1), ((640, 480), 24)])
 def test_the_finished_game_is_in_the_menu(pupil, size, depth, caplog):
     pupil.follow_all()
     with Rig(Path.home() / ".local/share/maquinita", size, depth, language=pupil.language) as rig:

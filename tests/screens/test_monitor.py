@@ -4,7 +4,7 @@ from pygame import Rect
 
 from maquinita.screens.monitor import MOST_HDMI_PIXELS, SETTLE_FRAMES, Monitor, open_window
 
-RED, BLUE, BLACK = map(pygame.Color, ("red", "blue", "black"))
+RED, BLUE = map(pygame.Color, ("red", "blue"))
 
 
 @pytest.fixture(autouse=True)

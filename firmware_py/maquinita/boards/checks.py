@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from maquinita.boards import header
-from maquinita.boards.drivers import DRIVERS, ROOM, SMALLEST_CANVAS
+from maquinita.boards.drivers import DRIVERS, ROOM, SMALLEST_CANVAS, has_fast_path
 from maquinita.boards.model import ESSENTIAL, Board, Display
 from maquinita.boards.pins import Use, uses
 from maquinita.boards.values import Wrong
@@ -49,7 +49,7 @@ def _check_panel(display: Display) -> None:
             f"the {name} cannot show the games (at least 128x64) at {width}x{height}. Give {sizes}{turn}.",
             "display.size",
         )
-    if name in ROOM and (name, height) != ("sh1106", 128):  # that one is left to luma
+    if has_fast_path(name, (width, height)):
         _check_fit(display, (width, height))
     if display.bus == "spi" and display.dc is None:
         raise Wrong("an SPI display needs its data/command pin. Give it, like dc = 24.", "display.dc")

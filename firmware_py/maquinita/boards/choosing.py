@@ -1,12 +1,11 @@
 """Finds the board in force. The desktop needs no file, so the readers are imported only for one."""
 
 import os
-import sys
 from pathlib import Path
 
 from maquinita.boards.model import Board
 from maquinita.errors import UsageError
-from maquinita.files import read_text, xdg_folder
+from maquinita.files import read_text, user_folder
 
 CUSTOM = "custom"  # the name of a board that starts from no built-in one
 LIMIT_BYTES = 32 * 1024
@@ -30,16 +29,8 @@ def choose_board(name: str | None, config: Path | None, data_folder: Path) -> Bo
 
 def default_config() -> Path | None:
     """The user's own board file, else the machine's."""
-    places = (_config_folder() / "config.toml", SYSTEM_CONFIG)
+    places = (user_folder("config") / "config.toml", SYSTEM_CONFIG)
     return next((path for path in places if os.path.exists(path)), None)
-
-
-def _config_folder() -> Path:
-    if sys.platform == "linux":  # platformdirs is slow to import on a Pi
-        return xdg_folder("XDG_CONFIG_HOME", "~/.config")
-    import platformdirs
-
-    return platformdirs.user_config_path("maquinita", appauthor=False)
 
 
 def built_in_names() -> list[str]:

@@ -55,3 +55,7 @@ ROOM = {
     "st7789": (320, 240),
 }
 TOO_SMALL = ("hd44780", "ht1621", "pcd8544", "ssd1331", "winstar_weh", "ws0010")
+
+
+def has_fast_path(driver: str, size: tuple[int, int] | None) -> bool:
+    return driver in ROOM and (driver, size) != ("sh1106", (128, 128))

@@ -66,7 +66,7 @@ def _measure(game: Game, canvas: Canvas, screen: Screen | None, count: int) -> d
     from maquinita.runtime.pace import Pace
 
     work, presenting = [], []
-    sent, skipped = getattr(screen, "bytes_sent", 0), getattr(screen, "pictures_skipped", 0)
+    sent, skipped = (screen.bytes_sent, screen.pictures_skipped) if screen else (0, 0)
     pace, ticks = Pace(time.sleep), 0
     for cpu_seconds, changed in islice(timed_frames(game, canvas), count):
         work.append(cpu_seconds)
@@ -78,9 +78,9 @@ def _measure(game: Game, canvas: Canvas, screen: Screen | None, count: int) -> d
             ticks += pace.wait()
     figures = {"median_ms": round(percentile_ms(work, 50), 2), "p99_ms": round(percentile_ms(work, 99), 2)}
     if screen:
-        kept_up = count - (getattr(screen, "pictures_skipped", 0) - skipped)
+        kept_up = count - (screen.pictures_skipped - skipped)
         figures["present_ms"] = round(percentile_ms(presenting, 50), 2)
         figures["frames_a_second"] = round(TICKS_PER_SECOND * kept_up / ticks, 1)
         if screen.bus_bound:
-            figures["bytes_a_frame"] = round((getattr(screen, "bytes_sent", 0) - sent) / count)
+            figures["bytes_a_frame"] = round((screen.bytes_sent - sent) / count)
     return figures

@@ -33,5 +33,9 @@ def timed_frames(game: Game, canvas: Canvas) -> Iterator[tuple[float, list[Rect]
             changed = []
 
 
+def percentile(values: Sequence[float], percent: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(len(values) * percent / 100))]
+
+
 def percentile_ms(seconds: Sequence[float], percent: float) -> float:
-    return sorted(seconds)[min(len(seconds) - 1, int(len(seconds) * percent / 100))] * 1000
+    return percentile(seconds, percent) * 1000

@@ -10,11 +10,17 @@ class Screen(ABC):
     size: tuple[int, int]  # of the canvas that it wants, upright; a window's changes when it is resized
     depth: int  # bits a pixel: 1, or 24 for colour
     bus_bound = False  # behind a slow bus: views keep to small changes
+    pictures_skipped = 0  # overtaken by a newer one while the bus was busy
 
     @property
     def answering(self) -> bool:
         """False while the display is known to be gone."""
         return True
+
+    @property
+    def bytes_sent(self) -> int:
+        """On a bus; a window or monitor has none."""
+        return 0
 
     @abstractmethod
     def present(self, picture: pygame.Surface, changed: Sequence[pygame.Rect]) -> None:

@@ -13,7 +13,7 @@ class Shelf:
         self._budget_bytes = budget_bytes
         self._made_bytes = 0
         self._recent: dict[Hashable, Surface] = {}
-        self._older: dict[Hashable, Surface] = {}
+        self._older: dict[Hashable, Surface] = {}  # never read: it keeps them among the living
         # One that the shelf let go of is not made again while someone else holds on to it.
         self._living: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
 

@@ -11,6 +11,7 @@ from contextlib import ExitStack, suppress
 from pygame import Rect, Surface
 
 from maquinita.boards import Board, Display
+from maquinita.boards.drivers import has_fast_path
 from maquinita.screens.panels import lcd, oled
 from maquinita.screens.panels.driver import Driver
 from maquinita.screens.panels.links import I2cLink, Link, SpiLink
@@ -38,10 +39,9 @@ def open_panel(board: Board) -> Panel:
 
 
 def driver_for(display: Display, link: Link, pins: Pins) -> Driver:
-    if display.driver in lcd.SIXTEEN_BITS:
-        return lcd.LcdDriver(display, link, pins)
-    if display.driver in oled.CHIPS and (display.driver, display.size) != ("sh1106", (128, 128)):
-        return oled.OledDriver(display, link, pins)
+    if has_fast_path(display.driver, display.size):
+        fast = oled.OledDriver if display.driver in oled.CHIPS else lcd.LcdDriver
+        return fast(display, link, pins)
     from maquinita.screens.panels.stock import StockDriver
 
     return StockDriver(display, link, pins)
@@ -53,7 +53,6 @@ class Panel(Screen):
     def __init__(self, driver: Driver) -> None:
         self.size, self.depth = driver.display.canvas_size, driver.display.depth
         self.pictures_sent = 0
-        self.pictures_skipped = 0  # overtaken by a newer one while the bus was busy
         self._driver = driver
 
         self._news = threading.Condition(threading.Lock())  # guards the group below

@@ -94,15 +94,11 @@ def _installed(package: str) -> Path:
 
 def _as_wheel(files: dict[str, bytes], project: dict[str, Any]) -> bytes:
     info = f"maquinita-{__version__}.dist-info"
-    entry_points = {"console_scripts": project["scripts"], **project["entry-points"]}
     texts = {
         "WHEEL": "Wheel-Version: 1.0\nGenerator: maquinita\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         "METADATA": f"Metadata-Version: 2.1\nName: maquinita\nVersion: {__version__}\n"
         + "".join(f"Requires-Dist: {needed}\n" for needed in project["dependencies"]),
-        "entry_points.txt": "".join(
-            f"[{group}]\n" + "".join(f"{name} = {target}\n" for name, target in entries.items())
-            for group, entries in entry_points.items()
-        ),
+        "entry_points.txt": f"[console_scripts]\nmaquinita = {project['scripts']['maquinita']}\n",
     }
     files = files | {f"{info}/{name}": text.encode() for name, text in texts.items()}
     packed, record = io.BytesIO(), ""

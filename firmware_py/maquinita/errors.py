@@ -25,3 +25,11 @@ class Slip(TypeError):
     def __init__(self, words: Text, source: object = None) -> None:
         super().__init__(words.en)
         self.words, self.source = words, source
+
+
+def warn(message: object, cause: BaseException | None = None) -> None:
+    """For a fault that ends nothing. It goes to standard error, which is the service's journal."""
+    import logging  # late: a healthy start has nothing to say
+
+    logging.basicConfig(format="maquinita: %(message)s")
+    logging.getLogger("maquinita").warning("%s", message, exc_info=cause)

@@ -3,7 +3,6 @@
 Only the speaker's thread uses them.
 """
 
-import logging
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -15,11 +14,9 @@ import pygame
 
 from maquinita.audio import device, synth
 from maquinita.audio.synth import TUNE_PEAK
-from maquinita.errors import UsageError
+from maquinita.errors import UsageError, warn
 from maquinita.kit.sounds import Playable, Sounds, Tune
 from maquinita.words import Text, translate
-
-log = logging.getLogger(__name__)
 
 SLICE_SECONDS = 0.0005  # of rendering, between two looks at the commands
 KEPT_BYTES = 6 * 2**20  # about 100 seconds
@@ -90,7 +87,7 @@ class Cache:
         self._queued.clear()
 
     def log_left_out(self, what: object, why: object) -> None:
-        log.warning("%s", translate(LEFT_OUT.format(what=what, why=why), self.language))
+        warn(translate(LEFT_OUT.format(what=what, why=why), self.language))
 
     def _render(self, key: str, tune: Tune) -> Iterator[None]:
         try:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from maquinita.boards import Board, board_to_toml, built_in, read_board
 from maquinita.controls import Input
-from maquinita.errors import MaquinitaError, UsageError
+from maquinita.errors import MaquinitaError, UsageError, warn
 from maquinita.files import write_atomically
 from maquinita.kit import TICKS_PER_SECOND
 from maquinita.kit.drawing import Canvas
@@ -28,8 +28,6 @@ RETRY_SECONDS = 10
 LAST_GOOD_BOARD = "last-good-board.toml"  # so that a broken board file can be shown on the small display
 # At boot a driver may come a moment after the console. So the first tries are quick, and are not reported.
 QUIET_TRIES, QUIET_TRY_SECONDS = 10, 0.5
-
-log = logging.getLogger(__name__)
 
 
 def keep_running(
@@ -53,7 +51,7 @@ def keep_running(
                 continue
             logging.disable(logging.NOTSET)
             if str(error) != reported:
-                log.error("%s", error, exc_info=error.__cause__ if isinstance(error, _Unexpected) else None)
+                warn(error, error.__cause__ if isinstance(error, _Unexpected) else None)
             reported = str(error)
             logging.disable(logging.WARNING)  # or each try would log the same again
             login_wanted = _show_fault(error, request, stop, notifier, login_wanted)

@@ -1,6 +1,5 @@
 """A small display as a Screen. Its own thread uses the bus, and always takes the newest picture."""
 
-import logging
 import threading
 import time
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from pygame import Rect, Surface
 from maquinita.boards import Board, Display
 from maquinita.boards.hardware import import_library
 from maquinita.boards.model import has_fast_path
+from maquinita.errors import warn
 from maquinita.screens.panels import lcd, oled
 from maquinita.screens.panels.driver import Driver
 from maquinita.screens.panels.wires import I2cLink, Link, Pins, SpiLink
@@ -159,7 +159,7 @@ class Panel(Screen):
                 self._driver.wake() if level else self._driver.sleep()
         except OSError as error:
             if self.answering:
-                logging.getLogger(__name__).warning(_no_answer(self._driver.display, error))
+                warn(_no_answer(self._driver.display, error))
             self.answering = False
             self._due = time.monotonic() + RETRY_SECONDS
         else:

@@ -14,7 +14,6 @@ from maquinita import __version__
 from maquinita.errors import MaquinitaError, Slip, UsageError
 from maquinita.words import LANGUAGES, Text, translate
 
-# Each is a module of this package, with `run(options)` and perhaps `add_arguments(parser)`.
 COMMANDS = {
     "menu": "open the menu (the default)",
     "play": "go straight into a game or a pygame program",
@@ -36,6 +35,12 @@ COMMANDS = {
     "install": "boot into the menu",
     "uninstall": "no longer boot into the menu",
     "bench": "measure this machine and its display",
+}
+# Where `run_NAME(options)` is, and perhaps `NAME_arguments(parser)`. Any other command has its own module.
+MODULES = {
+    **dict.fromkeys(("add", "list", "scores", "backup", "restore", "unlock"), "data"),
+    **dict.fromkeys(("boards", "config", "wiring", "setup"), "boards"),
+    **dict.fromkeys(("card", "install", "uninstall", "doctor"), "install"),
 }
 RUNS_ALREADY = Text(
     'The console is running already. Put main(…) below the line: if __name__ == "__main__":',
@@ -81,9 +86,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     shared = _Parser("maquinita", add_help=False, allow_abbrev=False)
     add = shared.add_argument
     add("--board", metavar="NAME", help="a built-in board (default: desktop)")
-    add("--config", metavar="FILE", type=_absolute, help="a board file")
+    add("--config", metavar="FILE", type=absolute_path, help="a board file")
     add("--emulate", action="store_true", help="the board's display in a window, its buttons on the keyboard")
-    add("--data-dir", metavar="DIR", type=_absolute, help="where scores and settings are kept")
+    add("--data-dir", metavar="DIR", type=absolute_path, help="where scores and settings are kept")
     add("--lang", type=str.lower, choices=LANGUAGES, help="default: the saved setting, else the locale")
     add("--version", action="version", version=f"maquinita {__version__}")
     options, rest = shared.parse_known_args(arguments)
@@ -106,12 +111,14 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-    command = importlib.import_module(f"{__name__}.{name or 'menu'}")
-    if hasattr(command, "add_arguments"):
-        command.add_arguments(parser)
-    options.run = command.run
+    name = name or "menu"
+    own = (Path(__file__).parent / f"{name}.py").exists()
+    module = vars(importlib.import_module(f"{__name__}.{name if own else MODULES[name]}"))
+    if add_arguments := module.get(f"{name}_arguments") or module.get("add_arguments" if own else ""):
+        add_arguments(parser)
+    options.run = module.get(f"run_{name}") or module["run"]
     return parser.parse_args(rest, options)
 
 
-def _absolute(text: str) -> Path:
+def absolute_path(text: str) -> Path:
     return Path(os.path.expanduser(text)).absolute()  # lgpio may change the working directory

@@ -5,6 +5,7 @@ from maquinita.system.doctor import buses, card, pins, screen, service, sound
 from maquinita.system.doctor.machine import Finding as Finding
 from maquinita.system.doctor.machine import Machine as Machine
 from maquinita.system.doctor.machine import skipped, warning
+from maquinita.system.doctor.screen import check_screen as check_screen
 
 CHECKS = {
     "groups": service.check_groups,

@@ -146,3 +146,14 @@ def test_a_still_picture_outlives_a_driver_that_loses_its_first_swaps():
         screen.present(picture, [])
         screen._renderer.clear()
     assert shown(screen, picture).get_at((300, 200)) == BLUE
+
+
+def test_a_picture_is_smoothed_once_its_window_has_grown():
+    screen, guest = open_window((640, 360)), pygame.Surface((640, 360), 0, 32)
+    guest.fill("white", (0, 0, 101, 360))
+    assert shown(screen, guest).get_at((100, 9))[:3] == (255, 255, 255)
+    screen._window.size = (960, 540)
+    for event in pygame.event.get():
+        screen.handle(event)
+    row = shown(screen, guest)
+    assert any(0 < row.get_at((x, 9)).r < 255 for x in range(148, 156))

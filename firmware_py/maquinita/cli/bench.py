@@ -29,7 +29,7 @@ HEADINGS = {
 }
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def bench_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seconds", metavar="S", type=seconds, default=5.0, help="for each game (default: 5)"
     )
@@ -37,8 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
 
 
-def run(options: argparse.Namespace) -> int:
-
+def run_bench(options: argparse.Namespace) -> int:
     board, frames = board_in_force(options), max(2, round(options.seconds * TICKS_PER_SECOND))
     games = built_in_games()
     if options.headless:
@@ -61,7 +60,6 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _measure(game: Game, canvas: Canvas, screen: Screen | None, frames: int) -> dict[str, float]:
-
     work, presenting = [], []
     sent, skipped = (screen.bytes_sent, screen.pictures_skipped) if screen else (0, 0)
     pace, ticks = Pace(time.sleep), 0

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from maquinita.runtime.session import Session
 
 
-def run(options: argparse.Namespace, prepare: Callable[[Session], None] = lambda session: None) -> int:
+def run_menu(options: argparse.Namespace, prepare: Callable[[Session], None] = lambda session: None) -> int:
     """Runs the console until it ends: once on a desktop, and again after a fault as the service."""
     gc.disable()  # starting makes no garbage to speak of; the loop turns it on after the first picture
     from maquinita.runtime.loop import stop_on_signals
@@ -37,3 +37,6 @@ def run(options: argparse.Namespace, prepare: Callable[[Session], None] = lambda
     finally:
         gc.enable()
     return 0
+
+
+run = run_menu

@@ -39,6 +39,7 @@ class Monitor(Screen):
         self._shape, self._most_pixels, self._rotate, self._margin = shape, most_pixels, rotate, margin
         self._blocky = shape is not None and not most_pixels and min(shape) <= BLOCKY_SIDE
         self._texture: Texture | None = None
+        self._texture_kind: object = None
         self._brightness = 1.0
         self._shows_owed = SHOWS_OF_A_NEW_WINDOW
         self._settling_frames = 0
@@ -54,12 +55,14 @@ class Monitor(Screen):
             if not self._settling_frames:
                 self._resized()
         size = picture.get_size()
-        if self._texture is None or self._texture.get_rect().size != size:
-            blocky = self._blocky or (size != self.size and min(size) <= BLOCKY_SIDE)
-            os.environ["SDL_RENDER_SCALE_QUALITY"] = "nearest" if blocky else "linear"
+        # Smoothing a picture that keeps its size would change nothing, and costs much where there is no GPU.
+        small = self._blocky or (size != self.size and min(size) <= BLOCKY_SIDE)
+        quality = "nearest" if small or self._place(size).size == size else "linear"
+        if self._texture is None or self._texture_kind != (size, quality):
+            os.environ["SDL_RENDER_SCALE_QUALITY"] = quality
             # A texture with no alpha: a Pi blends the window over black, so every pixel must be opaque.
             self._texture = Texture.from_surface(self._renderer, Surface(size, 0, 32))
-            changed = [picture.get_rect()]
+            self._texture_kind, changed = (size, quality), [picture.get_rect()]
         for area in changed:
             self._texture.update(picture.subsurface(area), tuple(area))  # given a Rect, it drops x and y
         if changed or self._shows_owed:

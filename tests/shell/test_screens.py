@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from maquinita.audio import synth
@@ -52,3 +53,26 @@ def test_the_menus_sounds_render():
     assert all(any(synth.render(tune)) for tune in [sounds.WALTZ, *sounds.SOUNDS.effects.values()])
     melody, harmony = (len(voice.notes.replace("|", " ").split()) for voice in sounds.WALTZ.voices)
     assert melody == harmony == 32 * 6
+
+
+def test_a_kept_cover_looks_the_same_and_is_never_stale(tmp_path, monkeypatch):
+    def first_picture(size=(1280, 720)):
+        with Rig(tmp_path, size, 24) as rig:
+            return pygame.image.tobytes(rig.picture, "RGB")
+
+    def kept():
+        return sorted((tmp_path / "covers").iterdir())
+
+    drawn, files = first_picture(), kept()
+    assert len(files) == 3
+    assert first_picture() == drawn
+    files[0].write_bytes(files[0].read_bytes()[:1000])
+    assert first_picture() == drawn
+    files[0].write_bytes(files[1].read_bytes())
+    assert first_picture() != drawn  # so the files are what is shown
+    monkeypatch.setattr("maquinita.shell.covers.__version__", "99")
+    assert first_picture() == drawn
+    upgraded = kept()
+    first_picture((1024, 576))
+    assert len(kept()) == 3
+    assert not set(kept()) & {*files, *upgraded}

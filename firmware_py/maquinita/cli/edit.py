@@ -1,22 +1,24 @@
 """`maquinita edit`: the maze editor."""
 
 import argparse
-import os
-from pathlib import Path
 
-from maquinita.cli import menu
+from maquinita.cli import absolute_path, menu
 from maquinita.runtime.session import Session
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a maze to change, or the name of a new one")
+def edit_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        type=absolute_path,
+        help="a maze to change, or the name of a new one",
+    )
 
 
-def run(options: argparse.Namespace) -> int:
-    file = Path(os.path.expanduser(options.file)).absolute() if options.file else None
-
+def run_edit(options: argparse.Namespace) -> int:
     def begin(session: Session) -> None:
         entry = next(entry for entry in session.console.parts.games if hasattr(entry.game, "level_editor"))
-        session.console.flow.edit(entry, file)
+        session.console.flow.edit(entry, options.file)
 
     return menu.run(options, begin)

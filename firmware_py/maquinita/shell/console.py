@@ -138,10 +138,13 @@ class Console(Context):
 
     def _load_ahead(self) -> None:
         """On a thread, while the player looks at the menu, so that their first press is quick."""
+        from maquinita.shell.levels import in_each_shape
+
+        self.own_tables |= {entry.name: list(in_each_shape(entry.levels())) for entry in self.parts.games}
         self.read_works()
         importlib.import_module("maquinita.shell.flow")
         for entry in self.parts.games:
-            entry.levels(), entry.game.guide()
+            entry.game.guide()
         if not self.arrivals:
             self.arrivals = importlib.import_module("maquinita.shell.works.arrivals").Arrivals(self)
 

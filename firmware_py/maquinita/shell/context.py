@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import logging
 import os
 import sys
 from collections import Counter
@@ -10,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from maquinita.errors import MaquinitaError
+from maquinita.errors import MaquinitaError, warn
 from maquinita.kit import TICKS_PER_SECOND, Level
 from maquinita.storage import Settings
 from maquinita.system.card import read_only_overlay
@@ -32,8 +31,6 @@ if TYPE_CHECKING:
 
 DIMMED = 0.25
 USUAL_VOLUME = Settings().volume
-
-log = logging.getLogger(__name__)
 
 
 class Parts(NamedTuple):
@@ -121,6 +118,7 @@ class Context:
         self.idle = Idle()
         self.finished = False
         self.works: list[Work] = []  # by class and author. They are read after the first picture.
+        self.own_tables: dict[str, list[str]] = {}  # of each game's own levels, once those are read
         self.forgets_at_restart = parts.service and read_only_overlay(parts.data_folder)
         self.sound_is_lent = False  # to a child
         # What is remembered of the people who are playing, until they go away.
@@ -204,7 +202,7 @@ class Context:
     def log_once(self, error: MaquinitaError) -> None:
         if str(error) not in self._logged:
             self._logged.add(str(error))
-            log.warning("%s", translate(error.words, self.language))
+            warn(translate(error.words, self.language))
 
 
 def volumes(settings: Settings) -> tuple[float, float]:

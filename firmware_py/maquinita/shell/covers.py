@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import json
 import os
 import re
 import zlib
@@ -13,14 +12,15 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from maquinita import __version__
 from maquinita.catalog import Entry
 from maquinita.files import write_atomically
 from maquinita.kit import Sprite, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
-from maquinita.shell.levels import in_each_shape, table_title
 from maquinita.shell.look import icons
 from maquinita.shell.look.cards import Card
+from maquinita.storage.folder import make_folder
 
 if TYPE_CHECKING:
     from maquinita.works import Work
@@ -31,6 +31,22 @@ COVER_SIZE = (400, 250)
 def entry_card(entry: Entry) -> Card:
     cover = entry.cover()
     return Card(entry.title, cover or icons.CABINET, cover is None, author=entry.author)
+
+
+def kept_cover(context: Context, name: str, cover: Sprite, size: tuple[int, int]) -> pygame.Surface:
+    """For a quick start: a built-in game's SVG takes over ten times longer to draw than to read back."""
+    folder, canvas = context.parts.data_folder, context.canvas
+    if canvas.mono or not (isinstance(cover.svg, Path) and os.path.isdir(folder)):
+        return canvas.picture(cover, size)
+    stamp = zlib.crc32(f"{__version__} {size}".encode() + cover.svg.read_bytes())
+    path = _file(folder, name, f"{stamp:08x}.bmp")
+    with suppress(OSError, pygame.error):
+        return pygame.image.load(io.BytesIO(path.read_bytes()), "cover.bmp")
+    with suppress(OSError):
+        for earlier in path.parent.glob(_file(folder, name, "*.bmp").name):
+            earlier.unlink()
+    _save(path, canvas.picture(cover, size))
+    return canvas.picture(cover, size)
 
 
 def work_card(context: Context, work: Work) -> Card:
@@ -54,6 +70,10 @@ def work_card(context: Context, work: Work) -> Card:
 
 def keep_cover(data_folder: Path, entry: Entry, source: Path) -> None:
     """In a child: what the menu shows of this game, and the names of its score tables."""
+    import json  # late, here and below: the first picture needs neither
+
+    from maquinita.shell.levels import in_each_shape, table_title
+
     about: dict[str, object] = {
         "stamp": _stamp(source),
         "words": [entry.title, entry.author],
@@ -85,11 +105,12 @@ def keep_photo(data_folder: Path, work: Work, picture: pygame.Surface) -> None:
 
 
 def _save(path: Path, picture: pygame.Surface) -> None:
-    png = io.BytesIO()
-    pygame.image.save(picture, png, "cover.png")
+    file = io.BytesIO()
+    pygame.image.save(picture, file, path.name)
     with suppress(OSError):
-        if not (path.exists() and path.read_bytes() == png.getvalue()):
-            write_atomically(path, png.getvalue())
+        if not (path.exists() and path.read_bytes() == file.getvalue()):
+            make_folder(path.parent)
+            write_atomically(path, file.getvalue())
 
 
 def _file(data_folder: Path, key: str, ending: str) -> Path:
@@ -99,6 +120,8 @@ def _file(data_folder: Path, key: str, ending: str) -> Path:
 
 def known_about(data_folder: Path, work: Work) -> dict[str, Any]:
     """Empty if the game has changed since."""
+    import json
+
     with suppress(OSError, ValueError, LookupError, TypeError):
         about = dict(json.loads(_file(data_folder, work.key, "json").read_bytes()))
         return about if about["stamp"] == _stamp(work.path) else {}

@@ -1,6 +1,5 @@
 """Reads and writes the SQLite file. Each call opens it anew, so it may be replaced between two calls."""
 
-import logging
 import os
 import sqlite3
 import stat
@@ -9,11 +8,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from maquinita.errors import warn
 from maquinita.storage import folder, schema
 from maquinita.storage.contents import Change, Contents
 from maquinita.storage.folder import StoreError, as_store_error
-
-log = logging.getLogger(__name__)
 
 FILE_NAME = "maquinita.sqlite3"
 LOCK_SECONDS = 2.0
@@ -185,7 +183,7 @@ class RecoveringFile:
             self._rescue = None  # the file is still there, and is salvaged again at the next try
             raise
         self._set_aside = folder.files_set_aside(self.file.path)
-        log.warning("The scores file was damaged. It is kept as %s, and a new one takes its place.", aside)
+        warn(f"The scores file was damaged. It is kept as {aside}, and a new one takes its place.")
 
     def _notice_replacement(self) -> None:
         """Another copy may have set the file aside, without some scores that this one remembers."""

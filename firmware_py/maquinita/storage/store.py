@@ -1,6 +1,5 @@
 """The store as the console sees it: reads come from memory, and a thread does the saving."""
 
-import logging
 import os
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -8,12 +7,11 @@ from pathlib import Path
 from typing import Literal, Self
 from weakref import WeakSet
 
+from maquinita.errors import warn
 from maquinita.storage.contents import TABLE_SIZE, Change, Contents, Score, ScoreRow, StarsRow
 from maquinita.storage.file import RecoveringFile
 from maquinita.storage.folder import Problem, StoreError
 from maquinita.storage.settings import Settings, settings_from, stored_form
-
-log = logging.getLogger(__name__)
 
 LARGEST_NUMBER = 2**63 - 1  # SQLite's
 MOST_STARS = 3
@@ -229,7 +227,7 @@ class Store:
         except StoreError as error:
             fault = error.problem
             if fault != self._fault:
-                log.warning("Scores and settings are not being saved. %s", error)
+                warn(f"Scores and settings are not being saved. {error}")
         with self._lock:
             self._fault = fault
             unsaved = self._contents.since(self._saved if fault else saving)

@@ -1,12 +1,12 @@
 """Gives a level its name, with the stick or by typing, and saves it."""
 
-import logging
 import os
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
+from maquinita.errors import warn
 from maquinita.kit import Button, Direction, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
@@ -27,8 +27,6 @@ REPLACE = Text("There is a {name} already. Replace it?", "Ya existe {name}. ¿Re
 SAVED = Text("It is among the levels, as {name}.", "Ya está entre los niveles, como {name}.")
 SAVED_THERE = Text("It is in {name}.", "Está en {name}.")
 NOT_SAVED = Text("It could not be saved: {why}.", "No se pudo guardar: {why}.")
-
-log = logging.getLogger(__name__)
 
 
 class Naming(Scene):
@@ -101,7 +99,7 @@ class Naming(Scene):
         try:
             files.save(self.context, self._draft, title, path)
         except OSError as error:
-            log.warning("%s: %s", path, error)
+            warn(f"{path}: {error}")
             self.context.sound(sounds.REFUSE)
             self.replace(Message(self.context, SORRY, NOT_SAVED.format(why=error.strerror)))
         else:

@@ -1,9 +1,9 @@
 """The editor's main screen. The stick moves the cursor and B paints; above the grid are the tools."""
 
-import logging
 from collections.abc import Sequence
 
 from maquinita.controls import Pointer
+from maquinita.errors import warn
 from maquinita.kit import Button, Cell, Direction, Text, inside
 from maquinita.kit.drawing import Canvas, blink
 from maquinita.shell.context import Context
@@ -24,8 +24,6 @@ PAINTS, TO_TOOLS = (
     Text("Hold {key}: tools", "Mantén {key}: herramientas"),
 )
 NOT_KEPT = Text("It cannot be saved", "No se puede guardar")
-
-log = logging.getLogger(__name__)
 
 
 class Editor(Scene):
@@ -64,7 +62,7 @@ class Editor(Scene):
                 files.keep_unfinished(self.context, self.draft)
             except OSError as error:
                 if self._kept:
-                    log.warning("The drawing cannot be kept: %s", error)
+                    warn(f"The drawing cannot be kept: {error}")
                 self._kept = False
             else:
                 self._kept, self._keep_at = True, None

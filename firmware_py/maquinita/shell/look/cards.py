@@ -1,6 +1,6 @@
 """Choices shown as pictures with their names: one card of a ring, tiles, pills and letters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -33,6 +33,7 @@ class Card(NamedTuple):
     best: int | None = None
     trouble: Text | str | None = None  # shown in place of the picture
     author: Text | str = ""
+    make_picture: Callable[[Sprite, tuple[int, int]], Surface] | None = None  # in place of the canvas
 
 
 def ring_step(index: int, way: Direction, count: int) -> int:
@@ -50,7 +51,10 @@ def card_picture(canvas: Canvas, card: Card, area: Rect, edge: str) -> None:
             card.picture, *area.center, area.height * 4 // 5 if canvas.mono else area.height * 2 // 3
         )
     elif sprite := card.picture:
-        picture = canvas.keep(("card", sprite, area.size), lambda: _rounded(canvas, sprite, area, radius))
+        make = card.make_picture or canvas.picture
+        picture = canvas.keep(
+            ("card", sprite, area.size), lambda: _rounded(canvas, make(sprite, area.size), area, radius)
+        )
         canvas.put(picture, *area.center, "center")
     if card.author:
         strip = Rect(0, 0, area.width, max(9, min(canvas.line * 3 // 4, area.height // 4)))
@@ -59,9 +63,8 @@ def card_picture(canvas: Canvas, card: Card, area: Rect, edge: str) -> None:
         canvas.text(card.author, *strip.center, strip.height, PALE, width=strip.width - 2)
 
 
-def _rounded(canvas: Canvas, sprite: Sprite, area: Rect, radius: int) -> Surface:
+def _rounded(canvas: Canvas, drawing: Surface, area: Rect, radius: int) -> Surface:
     picture = rounded_box(area.size, Color("white"), radius, 0, not canvas.mono)
-    drawing = canvas.picture(sprite, area.size)
     place = drawing.get_rect(center=picture.get_rect().center)
     if place.width < area.width - 2 or place.height < area.height - 2:
         return drawing

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from maquinita.catalog import Entry
@@ -10,9 +11,8 @@ from maquinita.kit import Button, Direction, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.frame import frame_of
 from maquinita.shell.context import Context
-from maquinita.shell.covers import entry_card, known_about, table_titles, work_card
+from maquinita.shell.covers import entry_card, kept_cover, known_about, table_titles, work_card
 from maquinita.shell.keys import Keys
-from maquinita.shell.levels import in_each_shape
 from maquinita.shell.look import gallery, icons
 from maquinita.shell.look.cards import MOST_DOTS, Card, card_page, pills, ring_step, single_card
 from maquinita.shell.look.page import (
@@ -52,7 +52,6 @@ class Menu(Scene):
         self._games: list[Entry | Work] = [*context.parts.games]
         self._gallery = gallery.Gallery()
         self._moved_at = -HOP_TICKS
-        self._tables: dict[str, list[str]] = {}  # of each game's own levels
         self._pictures: object = None  # held through a game, so that the menu is back at once
 
     @property
@@ -159,23 +158,22 @@ class Menu(Scene):
     def _card(self, item: Entry | Work | Card) -> Card:
         if isinstance(item, Card):
             return item
+        context, card = self.context, self.covers.card(item)
         if isinstance(item, Entry):
-            return self.covers.card(item)._replace(best=self._record(item.name, item))
-        card = self.covers.card(item)
+            # Only the first picture's size is kept: a window that is being resized has many.
+            make = None if self.age else partial(kept_cover, context, item.name)
+            return card._replace(best=self._record(item.name), make_picture=make)
         signed = Text("{who}, {group}", "{who}, {group}").format(who=card.author, group=item.group)
-        author = signed if card.author and item.group else card.author or item.group
+        if item.kind == "game" and item.key not in context.own_tables and context.store.tables(item.key):
+            context.own_tables[item.key] = list(table_titles(context.parts.data_folder, item)) or [""]
         return card._replace(
-            author=author, best=self._record(item.key, item) if item.kind == "game" else None
+            author=signed if card.author and item.group else card.author or item.group,
+            best=self._record(item.key) if item.kind == "game" else None,
         )
 
-    def _record(self, game: str, item: Entry | Work) -> int:
+    def _record(self, game: str) -> int:
         """Of its own levels: a home-made maze can be as easy as its maker likes."""
-        store, folder = self.context.store, self.context.parts.data_folder
-        # Reading the levels waits until the first picture is out.
-        if self.age and not self._tables.get(game) and store.tables(game):
-            own = in_each_shape(item.levels()) if isinstance(item, Entry) else table_titles(folder, item)
-            self._tables[game] = list(own) or [""]
-        tops = (store.top(game, table) for table in self._tables.get(game, ()))
+        tops = (self.context.store.top(game, table) for table in self.context.own_tables.get(game, ()))
         return max((top[0].points for top in tops if top), default=0)
 
 

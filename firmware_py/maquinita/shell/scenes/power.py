@@ -1,9 +1,8 @@
 """Powering off, restarting and leaving to a login prompt. Only the service offers them."""
 
-import logging
 from collections.abc import Callable, Sequence
 
-from maquinita.errors import MaquinitaError
+from maquinita.errors import MaquinitaError, warn
 from maquinita.kit import Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
@@ -24,8 +23,6 @@ REFUSED = Text(
     "The system refused. The log says why.", "El sistema no lo permitió. El registro dice por qué."
 )
 
-log = logging.getLogger(__name__)
-
 
 class Farewell(Scene):
     music = None
@@ -42,7 +39,7 @@ class Farewell(Scene):
             try:
                 self._act()
             except MaquinitaError as error:
-                log.warning("%s", error)
+                warn(str(error))
                 self.replace(Message(self.context, SORRY, REFUSED))
         elif self.age > WAITING_TICKS:
             self.context.scenes.home()

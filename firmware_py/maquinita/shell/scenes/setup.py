@@ -1,13 +1,11 @@
 """Asks for each button in turn, and keeps the answers."""
 
-import logging
-
 from pygame import Rect
 
 from maquinita.boards.setup import forget_setup, save_setup
 from maquinita.controls import Meaning
 from maquinita.controls.setup import Heard, Questions
-from maquinita.errors import MaquinitaError
+from maquinita.errors import MaquinitaError, warn
 from maquinita.kit import TICKS_PER_SECOND, Button, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
@@ -48,8 +46,6 @@ UNSAVED = Text(
     "The buttons could not be saved. The log says why.",
     "No se guardaron los botones. El registro dice por qué.",
 )
-
-log = logging.getLogger(__name__)
 
 
 class Setup(Scene):
@@ -154,7 +150,7 @@ class Setup(Scene):
         try:
             parts.controls.rebind(save_setup(parts.data_folder, parts.board(), *answers, guids))
         except (OSError, MaquinitaError) as error:
-            log.warning("The buttons were not saved: %s", error)
+            warn(f"The buttons were not saved: {error}")
             self.replace(Message(self.context, SORRY, UNSAVED))
         else:
             self.saved = True
@@ -167,5 +163,5 @@ def restore_defaults(scene: Scene) -> None:
         forget_setup(context.parts.data_folder)
         context.parts.controls.rebind(context.parts.board())
     except (OSError, MaquinitaError) as error:
-        log.warning("The default buttons were not restored: %s", error)
+        warn(f"The default buttons were not restored: {error}")
         scene.open(Message(context, SORRY, UNSAVED))

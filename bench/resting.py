@@ -1,5 +1,6 @@
 """What the console costs when nothing happens: python -m bench.resting"""
 
+import os
 import tempfile
 import time
 from pathlib import Path
@@ -43,8 +44,9 @@ def settle(driver: Driver) -> None:
 
 def main() -> None:
     rows = [["", "CPU, % of a core", "of play", "pictures a second", "bytes a second", "target"]]
-    for name in ("desktop", "oled-i2c"):
+    for name, video in (("desktop", "x11"), ("oled-i2c", "evdev")):
         with (
+            mock.patch.dict(os.environ, SDL_VIDEODRIVER=video),
             without_kernel(lambda *call: None),
             tempfile.TemporaryDirectory() as folder,
             driven(built_in(name), Path(folder)) as driver,

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from maquinita.boards import Board, board_to_toml, built_in, read_board
+from maquinita.boards import Board, built_in, read_board
+from maquinita.boards.writing import board_to_toml
 from maquinita.controls import Input
 from maquinita.errors import MaquinitaError, UsageError, warn
 from maquinita.files import write_atomically

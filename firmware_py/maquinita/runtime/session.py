@@ -104,9 +104,9 @@ def open_devices(board: Board, emulate: bool, window: WindowMemory | None = None
 
 
 def _why_no_picture(board: Board) -> str:
-    from maquinita.system.doctor import Machine, screen
+    from maquinita.system.doctor import Machine, check_screen
     from maquinita.system.root import Root
 
-    findings = screen.check_screen(Machine(Root(), board, Path()))
+    findings = check_screen(Machine(Root(), board, Path()))
     causes = [f"{finding.message} {finding.fix}" for finding in findings if finding.fix]
     return causes[0] if causes else "Run 'maquinita doctor' to learn why."

@@ -2,16 +2,16 @@ import json
 
 import pytest
 
-from maquinita.cli import doctor, main
+from maquinita.cli import install, main
 from maquinita.system.root import Root
-from tests.system.fakes import fake_programs, put
+from tests.system.fakes import fake_programs, live, put
 
 
 @pytest.fixture(autouse=True)
 def bare_linux(tmp_path, monkeypatch):
     put(tmp_path, "proc/cmdline")
     fake_programs(tmp_path / "bin", monkeypatch)
-    monkeypatch.setattr(doctor, "Root", lambda: Root(tmp_path))
+    monkeypatch.setattr(install, "Root", lambda folder=None: Root(folder) if folder else live(tmp_path))
     for name in ("DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
 

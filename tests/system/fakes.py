@@ -5,6 +5,8 @@ import shlex
 
 from gpiozero.pins.mock import MockPin
 
+from maquinita.system.root import Root
+
 
 class Grounded(MockPin):
     def _get_state(self):
@@ -42,3 +44,10 @@ def tree(root):
                 with open(path, "rb") as file:
                     found[path] = (file.read(), os.stat(path).st_ino, os.stat(path).st_mode)
     return found
+
+
+def live(folder):
+    """A scratch folder that is taken for this machine, so that programs are run. Fake them first."""
+    root = Root(folder)
+    root.is_live = True
+    return root

@@ -71,7 +71,7 @@ def test_a_gauge_that_stops_answering_is_soon_gone():
 def test_a_gauge_that_blocks_holds_up_no_caller(tmp_path):
     gauge = supply(tmp_path, "battery", status="Charging") / "capacity"
     os.mkfifo(gauge)
-    battery = Battery(tmp_path, sample_seconds=600)
+    battery = Battery(tmp_path)
     with gauge.open("w") as bus:  # returns once the thread is reading
         assert battery.charge is None
         battery.close()

@@ -3,7 +3,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from maquinita.system.card import boot_folder
-from maquinita.system.config_txt.block import first_line_after_block, with_block, without_block
+from maquinita.system.config_txt import first_line_after_block, with_block
 from tests.system.fakes import put
 
 PIECES = [b"\n", b"\r\n", b"\r", b"\xef\xbb\xbf", b"[pi4]", b"dtparam=spi=on", b"# caf\xe9", b" ", b"\x1a"]
@@ -19,19 +19,19 @@ def test_any_file_comes_back_byte_for_byte(original):
     assert installed.startswith(original)
     assert with_block(installed, SPI) == installed
     assert with_block(installed, I2C) == with_block(original, I2C)
-    assert without_block(installed) == original
+    assert with_block(installed, []) == original
 
 
 @given(files, files.filter(bool), files)
 def test_later_edits_on_both_sides_stay(original, after, before):
     edited = before + b"\n" + with_block(original + b"\n", SPI) + after
-    assert without_block(with_block(edited, I2C)) == before + b"\n" + original + b"\n" + after
+    assert with_block(with_block(edited, I2C), []) == before + b"\n" + original + b"\n" + after
 
 
 def test_a_later_line_is_not_glued_to_an_unended_one():
     edited = with_block(b"a=1", SPI) + b"b=2\n"
     assert first_line_after_block(edited) == "b=2"
-    assert without_block(edited) == b"a=1\nb=2\n"
+    assert with_block(edited, []) == b"a=1\nb=2\n"
 
 
 def test_the_block_is_for_all_models_and_in_the_files_line_ends():
@@ -42,7 +42,7 @@ def test_the_block_is_for_all_models_and_in_the_files_line_ends():
 
 def test_the_block_is_found_after_notepad_has_saved_the_file():
     resaved = b"\xef\xbb\xbf" + with_block(b"", SPI).replace(b"\n", b"\r\n")
-    assert without_block(resaved) == b"\xef\xbb\xbf"
+    assert with_block(resaved, []) == b"\xef\xbb\xbf"
 
 
 def test_no_line_is_longer_than_the_firmware_reads():

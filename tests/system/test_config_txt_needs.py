@@ -9,9 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maquinita.boards import Board, Display, Power, Sound, ThumbStick, built_in, built_in_names
-from maquinita.system.config_txt.block import with_block, without_block
-from maquinita.system.config_txt.firmware import MODELS, Settings, read_lines
-from maquinita.system.config_txt.needs import I2S, KMS, BootConfig, needs
+from maquinita.system.config_reader import MODELS, Settings, read_lines
+from maquinita.system.config_txt import I2S, KMS, BootConfig, needs, with_block
 from maquinita.system.source import project_file, project_folder
 
 PI_4, PI_400, CM_4, ZERO_2 = 0x11, 0x13, 0x14, 0x12
@@ -195,7 +194,7 @@ def test_any_file_is_refused_or_gets_all_it_needs_once(original, more, board):
     assert not any(before.has(line) for line in lines if line in needs(board))
     assert after.block_for(needs(board)) == lines
     assert after.conflicts(board) == before.conflicts(board)
-    assert without_block(content) == original
+    assert with_block(content, []) == original
 
 
 @pytest.mark.skipif(not shutil.which("dtc"), reason="dtc is not installed")

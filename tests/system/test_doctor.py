@@ -15,13 +15,12 @@ import smbus2.smbus2 as smbus
 from maquinita import Button
 from maquinita.boards import Display, Power, Sound, built_in
 from maquinita.storage import Store
-from maquinita.system.config_txt.needs import KMS
-from maquinita.system.doctor import Machine, buses, examine, service
+from maquinita.system.config_txt import KMS
+from maquinita.system.doctor import Machine, examine, header, installed
 from maquinita.system.doctor.screen import LIBRARIES
-from maquinita.system.installer import Target, plan_install
-from maquinita.system.paths import ENABLED_LINK, PROGRAM_PYTHON
+from maquinita.system.installer import ENABLED_LINK, PROGRAM_PYTHON, plan_install
 from maquinita.system.root import Root
-from tests.system.fakes import Grounded, fake_programs, put, tree
+from tests.system.fakes import Grounded, fake_programs, live, put, tree
 
 CLOCK = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 MONITOR = "sys/class/drm/card1-HDMI-A-1/status"
@@ -44,7 +43,7 @@ class Pi:
             "proc/mounts": "/dev/root / ext4 rw,noatime 0 0\ntmpfs /run tmpfs rw 0 0\n",
             "proc/asound/cards": CARDS,
             "etc/passwd": f"maquinita:x:{os.getuid()}:990::/:/bin/false\n",
-            "etc/group": "".join(f"{name}:x:{os.getgid()}:\n" for name in service.SERVICE_GROUPS),
+            "etc/group": "".join(f"{name}:x:{os.getgid()}:\n" for name in installed.SERVICE_GROUPS),
             "var/lib/maquinita/scores.json": "",
             "usr/lib/polkit-1/polkitd": "",
             "sys/class/hwmon/hwmon1/name": "rpi_volt\n",
@@ -76,7 +75,7 @@ class Pi:
             if argument.read_write == smbus.I2C_SMBUS_READ:
                 argument.data.contents.block[1:3] = self.expander_levels
             else:
-                assert self._address not in buses.EEPROMS
+                assert self._address not in header.EEPROMS
 
     def put(self, name, content=b""):
         return put(self.root, name, content)
@@ -94,10 +93,10 @@ class Pi:
 
     def install(self, name):
         self.board = built_in(name)
-        plan_install(Target(Root(self.root), False), name, None, PROGRAM_PYTHON)[1].apply()
+        plan_install(Root(self.root), name, None, PROGRAM_PYTHON)[1].apply()
 
     def findings(self):
-        return examine(Machine(Root(self.root), self.board, self.root / "var/lib/maquinita"))
+        return examine(Machine(live(self.root), self.board, self.root / "var/lib/maquinita"))
 
     def complaint(self):
         """The one thing that is wrong."""

@@ -12,11 +12,11 @@ import pytest
 
 from maquinita.boards import built_in
 from maquinita.system import installer
-from maquinita.system.doctor.service import SERVICE_GROUPS
-from maquinita.system.installer import Target, plan_install, plan_uninstall
-from maquinita.system.paths import DATA_FOLDER, UNIT, UNIT_FILE
+from maquinita.system.card import DATA_FOLDER
+from maquinita.system.doctor.installed import SERVICE_GROUPS
+from maquinita.system.installer import UNIT, UNIT_FILE, plan_install, plan_uninstall
 from maquinita.system.root import Root
-from tests.system.fakes import fake_programs, put, tree
+from tests.system.fakes import fake_programs, live, put, tree
 
 PROJECT = Path(__file__).resolve().parents[2]
 
@@ -26,7 +26,7 @@ def needs(program):
 
 
 def install(root, board="cabinet", python=sys.executable, this_machine=False, restart=False):
-    plan_install(Target(Root(root), this_machine), board, None, str(python), restart)[1].apply()
+    plan_install(live(root) if this_machine else Root(root), board, None, str(python), restart)[1].apply()
     return root / UNIT_FILE.lstrip("/")
 
 
@@ -99,7 +99,7 @@ def test_a_booted_machine_is_told_only_of_real_changes(tmp_path, monkeypatch):
     for restart in (False, False, True):
         install(root, this_machine=True, restart=restart)
     assert calls() == ["systemd-sysusers maquinita.conf", *reload, *reload]
-    plan_uninstall(Target(Root(root), True), delete_scores=True).apply()
+    plan_uninstall(live(root), delete_scores=True).apply()
     assert calls()[5:] == [
         f"systemctl stop {UNIT}",
         "userdel maquinita",

@@ -2,9 +2,10 @@
 
 import threading
 from collections import deque
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from maquinita.system.card import kernel_text
 
 LOW_PERCENT = 15
 RECOVERED_PERCENT = 20  # above LOW_PERCENT, so that the warning does not come and go with the load
@@ -30,18 +31,12 @@ def read_sample(root: Path = Path("/")) -> Sample | None:
     """Of the fullest battery. The kernel asks the gauge over its bus, so this can block."""
     samples = []
     for supply in root.glob("sys/class/power_supply/*"):
-        # A pad's or a mouse's has the scope "Device".
-        if _read(supply / "type") == "Battery" and _read(supply / "scope") != "Device":
-            percent = _read(supply / "capacity")
-            if percent.isdecimal() and _read(supply / "present") != "0":
-                samples.append(Sample(min(int(percent), 100), _read(supply / "status") or "Unknown"))
+        # A pad's or a mouse's has the scope "Device". A gauge has only some of these files.
+        if kernel_text(supply / "type") == "Battery" and kernel_text(supply / "scope") != "Device":
+            percent = kernel_text(supply / "capacity")
+            if percent.isdecimal() and kernel_text(supply / "present") != "0":
+                samples.append(Sample(min(int(percent), 100), kernel_text(supply / "status") or "Unknown"))
     return max(samples, default=None)
-
-
-def _read(path: Path) -> str:
-    with suppress(OSError):  # a gauge has only some of the files, and its bus can fail
-        return path.read_text("ascii", "replace").strip()
-    return ""
 
 
 class Filter:
@@ -75,17 +70,17 @@ class Filter:
 class Battery:
     """Reads the battery on its own thread. `charge` is None while the machine has none."""
 
-    def __init__(self, root: Path = Path("/"), sample_seconds: float = SAMPLE_SECONDS) -> None:
+    def __init__(self, root: Path = Path("/")) -> None:
         self.charge: Charge | None = None
         self._closed = threading.Event()
-        threading.Thread(target=self._work, args=(root, sample_seconds), name="battery", daemon=True).start()
+        threading.Thread(target=self._work, args=[root], name="battery", daemon=True).start()
 
     def close(self) -> None:
         """Does not wait for the thread, which may be blocked on the bus."""
         self._closed.set()
 
-    def _work(self, root: Path, sample_seconds: float) -> None:
+    def _work(self, root: Path) -> None:
         samples = Filter()
         while not self._closed.is_set():
             self.charge = samples.add(read_sample(root))
-            self._closed.wait(sample_seconds)
+            self._closed.wait(SAMPLE_SECONDS)

@@ -6,9 +6,11 @@ import os
 import re
 from pathlib import Path
 
-from maquinita.system.paths import DATA_FOLDER, PRESSED
 from maquinita.system.power import running_as_service
 
+DATA_FOLDER = "/var/lib/maquinita"
+CACHE_FOLDER = "/var/cache/maquinita"
+PRESSED = f"{CACHE_FOLDER}/pressed"  # a button has been pressed since the board was chosen
 BOOT_FOLDERS = ("boot/firmware", "boot")  # where both have a config.txt, the second is only a note
 
 
@@ -22,14 +24,14 @@ def boot_folder(root: Path = Path("/")) -> Path | None:
 
 def read_only_overlay(folder: Path = Path(DATA_FOLDER), root: Path = Path("/")) -> bool:
     """Whether raspi-config's overlay file system drops, at the next boot, what is saved in the folder."""
-    is_on = re.search(r"overlayroot=(?!disabled)|boot=overlay", _read(root / "proc/cmdline"))
+    is_on = re.search(r"overlayroot=(?!disabled)|boot=overlay", kernel_text(root / "proc/cmdline"))
     return bool(is_on) and mount_of(folder, root)[0] == "overlay"
 
 
 def mount_of(path: Path, root: Path = Path("/")) -> tuple[str, bool]:
     """The kind of file system under a path, and whether it is read-only."""
     depth, found = -1, ("", False)
-    for fields in (line.split() for line in _read(root / "proc/mounts").splitlines()):
+    for fields in (line.split() for line in kernel_text(root / "proc/mounts").splitlines()):
         name = re.sub(r"\\([0-7]{3})", lambda code: chr(int(code[1], 8)), fields[1])  # a space is \040
         point = root / name.lstrip("/")
         if path.resolve().is_relative_to(point) and len(point.parts) >= depth:
@@ -45,8 +47,9 @@ def note_press() -> None:
             Path(PRESSED).touch()
 
 
-def _read(path: Path) -> str:
+def kernel_text(path: Path) -> str:
+    """Of a file in /proc or /sys. Empty if it is missing or closed to this user, or its device fails."""
     try:
-        return path.read_text(errors="replace")
+        return path.read_bytes().decode(errors="replace").strip("\0\n ")
     except OSError:
         return ""

@@ -9,11 +9,8 @@ from pathlib import Path
 from maquinita import __version__
 from maquinita.boards import Board
 from maquinita.errors import MaquinitaError, UsageError
-from maquinita.system.board_file import given_board
-from maquinita.system.config_txt import warnings_for
-from maquinita.system.config_txt.needs import read_config_txt
-from maquinita.system.installer import marked
-from maquinita.system.paths import CARD_UNIT, CARD_UNIT_FILE, REPORT
+from maquinita.system.config_txt import read_config_txt, warnings_for
+from maquinita.system.installer import CARD_UNIT, CARD_UNIT_FILE, REPORT, given_board, marked
 from maquinita.system.plan import Plan
 from maquinita.system.root import Root, read_bytes
 from maquinita.system.source import WHEEL_NAME, own_wheel, project_file

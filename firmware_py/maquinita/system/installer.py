@@ -4,30 +4,26 @@ import os
 import re
 import shlex
 from pathlib import Path
-from typing import NamedTuple
 
-from maquinita.boards import Board
+from maquinita.boards import Board, built_in, read_board
 from maquinita.errors import UsageError
-from maquinita.system.board_file import plan_board_file, plan_removing_board_file
+from maquinita.system.card import CACHE_FOLDER, DATA_FOLDER, PRESSED
 from maquinita.system.config_txt import plan_config_txt
-from maquinita.system.paths import (
-    CACHE_FOLDER,
-    CARD_LINK,
-    CARD_UNIT,
-    CARD_UNIT_FILE,
-    DATA_FOLDER,
-    ENABLED_LINK,
-    PROGRAM_FOLDER,
-    PROGRAM_PYTHON,
-    REPORT,
-    UNIT,
-    UNIT_FILE,
-    USER,
-)
 from maquinita.system.plan import Plan
 from maquinita.system.root import Root, read_bytes
 from maquinita.system.source import project_file
 
+USER = "maquinita"
+UNIT = "maquinita.service"
+BOARD_FILE = "/etc/maquinita/config.toml"
+PROGRAM_FOLDER = "/opt/maquinita"
+PROGRAM_PYTHON = f"{PROGRAM_FOLDER}/venv/bin/python"
+UNIT_FILE = f"/etc/systemd/system/{UNIT}"
+ENABLED_LINK = f"/etc/systemd/system/multi-user.target.wants/{UNIT}"
+REPORT = "maquinita-report.txt"  # on the boot partition
+CARD_UNIT = "maquinita-card.service"
+CARD_UNIT_FILE = f"/etc/systemd/system/{CARD_UNIT}"
+CARD_LINK = f"/etc/systemd/system/multi-user.target.wants/{CARD_UNIT}"
 MARK = "Written by 'maquinita install', which replaces it."
 DROP_INS = f"{UNIT_FILE}.d"
 HDMI_DROP_IN = f"{DROP_INS}/10-hdmi.conf"
@@ -50,26 +46,13 @@ SAME_FOR_EVERY_BOARD = {
 }
 EVERY_FILE = (*SAME_FOR_EVERY_BOARD, HDMI_DROP_IN, MODULES, LAUNCHER, UNIT_FILE)
 
-
-class Target(NamedTuple):
-    root: Root
-    is_this_machine: bool  # only then is any command run
-
-    @property
-    def is_booted(self) -> bool:
-        """False in a chroot, where there is no systemd to talk to."""
-        return self.is_this_machine and self.root.exists("/run/systemd/system")
+DEFAULT_BOARD = "cabinet-usb"  # it takes no pin, so it is safe whatever is on the header
 
 
 def plan_install(
-    target: Target,
-    name: str | None,
-    config: Path | None,
-    python: str,
-    restart: bool = False,
-    enable: bool = True,
+    root: Root, name: str | None, config: Path | None, python: str, restart: bool = False, enable: bool = True
 ) -> tuple[Board, Plan]:
-    plan, root = Plan(), target.root
+    plan = Plan()
     board = plan_board_file(plan, root, name, config)
     plan_system_files(plan, root, board, python)
     plan.link(root.entry(CARD_LINK), f"../{CARD_UNIT}")  # so that 'maquinita card' can upgrade this system
@@ -80,9 +63,9 @@ def plan_install(
     else:
         plan.remove(root.entry(ENABLED_LINK))
     changed = bool(plan.changes)
-    if target.is_this_machine and (changed or not _has_user(root)):
+    if root.is_live and (changed or not _has_user(root)):
         plan.run("systemd-sysusers", "maquinita.conf")
-    if target.is_booted and (changed or restart):
+    if root.is_booted and (changed or restart):
         plan.run("systemctl", "daemon-reload")
         plan.run("systemctl", "--no-block", "try-restart", UNIT)
     has_desktop = os.path.lexists(root.entry("/etc/systemd/system/display-manager.service"))
@@ -102,20 +85,20 @@ def plan_system_files(plan: Plan, root: Root, board: Board, python: str, skip: t
         path = root.entry(name)
         found = None if os.path.islink(path) else read_bytes(path)
         if name not in wanted:
-            if is_ours(found):
+            if _is_ours(found):
                 plan.remove(path)
-        elif name == LAUNCHER and os.path.lexists(path) and not is_ours(found):
+        elif name == LAUNCHER and os.path.lexists(path) and not _is_ours(found):
             plan.notes.append(f"{path} is another program's, and stays as it is.")
         else:
-            if found is not None and not is_ours(found):
+            if found is not None and not _is_ours(found):
                 plan.keep_copy(path, found)
             plan.write(path, wanted[name], 0o755 if name == LAUNCHER else 0o644)
 
 
-def plan_uninstall(target: Target, delete_scores: bool) -> Plan:
-    plan, root = Plan(), target.root
-    ours = [name for name in EVERY_FILE if is_ours(read_bytes(root.follow(name)))]
-    if target.is_booted and UNIT_FILE in ours:
+def plan_uninstall(root: Root, delete_scores: bool) -> Plan:
+    plan = Plan()
+    ours = [name for name in EVERY_FILE if _is_ours(read_bytes(root.follow(name)))]
+    if root.is_booted and UNIT_FILE in ours:
         plan.run("systemctl", "stop", UNIT)
     if UNIT_FILE in ours or not os.path.lexists(root.entry(UNIT_FILE)):
         plan.remove(root.entry(ENABLED_LINK))
@@ -126,19 +109,19 @@ def plan_uninstall(target: Target, delete_scores: bool) -> Plan:
         plan.remove(root.entry(name))
     plan.remove_if_emptied(root.entry(DROP_INS))
     plan.remove_if_emptied(root.entry(REPORT_SCRIPT).parent)
-    plan_removing_board_file(plan, root)
+    _plan_removing_board_file(plan, root)
     plan.remove(root.entry(CACHE_FOLDER))
     plan.remove(root.entry(f"/boot/firmware/{REPORT}"))
     if delete_scores:
         plan.remove(root.entry(DATA_FOLDER))
-        if target.is_this_machine and _has_user(root):
+        if root.is_live and _has_user(root):
             plan.run("userdel", USER)
     elif root.exists(DATA_FOLDER):
         plan.notes.append(
             f"The scores and games stay in {root.entry(DATA_FOLDER)}. 'maquinita backup' can save them, "
             "and --delete-scores then deletes them for good."
         )
-    if target.is_booted and ours:
+    if root.is_booted and ours:
         plan.run("systemctl", "daemon-reload")
         if HDMI_DROP_IN in ours:
             plan.run("systemctl", "--no-block", "start", "getty@tty1.service")
@@ -165,7 +148,7 @@ def files_for(board: Board, python: str) -> dict[str, bytes]:
     return {name: marked(name, text).encode() for name, text in texts.items()}
 
 
-def is_ours(content: bytes | None) -> bool:
+def _is_ours(content: bytes | None) -> bool:
     return content is not None and MARK.encode() in content
 
 
@@ -186,3 +169,64 @@ def _as_unit_program(path: str) -> str:
         )
     quoted = '"' + path.replace("%", "%%") + '"'
     return f":{quoted}" if "$" in path else quoted  # the colon turns variables off
+
+
+def given_board(plan: Plan, name: str | None, config: Path | None) -> Board | None:
+    """The one of --board, else of --config."""
+    if name is None:
+        return read_board(config) if config else None
+    if config:
+        plan.notes.append(f"--board names the whole board, so {config} was not used.")
+    return built_in(name)
+
+
+def plan_board_file(plan: Plan, root: Root, name: str | None, config: Path | None) -> Board:
+    """The owner may edit the installed file, and no edit is ever lost."""
+    path = root.follow(BOARD_FILE)
+    old = read_bytes(path)
+    board = given_board(plan, name, config) or built_in(DEFAULT_BOARD)
+    content = _starter_file(board.name)
+    if name is None and config:
+        content = read_bytes(config) or b""
+    elif old is not None:
+        try:
+            installed = read_board(path)
+        except UsageError as error:
+            fix = "Nothing was changed. Fix that file, or give another with --config."
+            raise UsageError(f"{error} {fix}") from None
+        if name is None or installed.name == board.name:  # an upgrade
+            if not _is_starter_file(old):
+                plan.notes.append(f"Your board file {path} stays as it is.")
+            return installed
+    elif name is None:
+        plan.notes.append(f"No board was named, so this is '{board.name}'. 'maquinita boards' lists them.")
+    if old is not None and old != content and not _is_starter_file(old):
+        plan.keep_copy(path, old)
+    if old != content:
+        plan.remove(root.entry(PRESSED))
+    plan.write(path, content)
+    return board
+
+
+def _plan_removing_board_file(plan: Plan, root: Root) -> None:
+    path = root.entry(BOARD_FILE)
+    content = read_bytes(root.follow(BOARD_FILE))
+    if content is not None and _is_starter_file(content):
+        plan.remove(path)
+    elif content is not None:
+        plan.notes.append(f"Your board file stays in {path}.")
+    plan.remove_if_emptied(path.parent)
+
+
+def _starter_file(name: str) -> bytes:
+    """It names the board and copies none of it, so that an upgrade's corrections reach the console."""
+    return (
+        "# This console's board. Add what differs in your build: 'maquinita config' prints every setting.\n"
+        "# After a change, run: sudo maquinita install\n"
+        f'board = "{name}"\n'
+    ).encode()
+
+
+def _is_starter_file(content: bytes) -> bool:
+    parts = content.decode(errors="replace").split('"')
+    return len(parts) == 3 and content == _starter_file(parts[1])

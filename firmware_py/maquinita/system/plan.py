@@ -21,9 +21,6 @@ class Change(NamedTuple):
     make: Callable[[], object]
     detail: tuple[str, ...] = ()
 
-    def __str__(self) -> str:
-        return "\n".join([f"{self.verb:<8} {self.subject}", *(f"         {line}" for line in self.detail)])
-
 
 class Plan:
     """Each method adds a change only if the disk is not that way already."""
@@ -86,21 +83,21 @@ class Plan:
                         "Check that the card is not locked or mounted read-only. On Linux, try sudo."
                     )
 
-    def show(self) -> None:
-        for line in (*(f"Warning: {warning}" for warning in self.warnings), *self.changes):
-            print(line)
-
-    def apply(self) -> None:
-        self._check_allowed()
+    def apply(self, dry_run: bool = False) -> None:
+        if not dry_run:
+            self._check_allowed()
         for warning in self.warnings:
             print(f"Warning: {warning}")
         umask = os.umask(0o022)  # the service must be able to read it all
         try:
             for change in self.changes:
-                print(change)
-                _make(change)
+                print(f"{change.verb:<8} {change.subject}", *change.detail, sep=f"\n{'':9}")
+                if not dry_run:
+                    _make(change)
         finally:
             os.umask(umask)
+        for note in self.notes:
+            print(f"Note: {note}")
 
 
 def _is_real_folder(path: Path) -> bool:

@@ -13,8 +13,14 @@ LARGEST_FILE = 1024 * 1024
 class Root:
     """Finds names such as /etc/x as that system itself would, so no link leads out of its folder."""
 
-    def __init__(self, folder: Path = Path("/")) -> None:
-        self.folder = folder.resolve()
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = (folder or Path("/")).resolve()
+        self.is_live = folder is None  # else it is only files: no device is opened and no program run
+
+    @property
+    def is_booted(self) -> bool:
+        """False in a chroot, where there is no systemd to talk to."""
+        return self.is_live and self.exists("/run/systemd/system")
 
     def entry(self, name: str) -> Path:
         """Where the name itself is, even if it is a link."""

@@ -10,8 +10,8 @@ from pathlib import Path
 
 from maquinita.boards import Board
 from maquinita.errors import MaquinitaError
-from maquinita.system.board_file import plan_board_file
 from maquinita.system.config_txt import plan_config_txt
+from maquinita.system.installer import plan_board_file
 from maquinita.system.plan import Plan
 from maquinita.system.root import Root
 

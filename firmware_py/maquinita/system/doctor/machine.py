@@ -3,13 +3,13 @@
 import os
 import subprocess
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from maquinita.boards import Board
-from maquinita.system.config_txt.needs import read_config_txt
-from maquinita.system.paths import UNIT, UNIT_FILE
+from maquinita.system.config_txt import read_config_txt
+from maquinita.system.installer import UNIT, UNIT_FILE
 from maquinita.system.root import Root
 
 
@@ -20,20 +20,10 @@ class Finding(NamedTuple):
     card: str | None = None  # of the sound check: the ALSA id that the console plays on
 
 
-def ok(message: str) -> Finding:
-    return Finding("ok", message)
-
-
-def skipped(message: str, fix: str = "") -> Finding:
-    return Finding("skipped", message, fix)
-
-
-def warning(message: str, fix: str) -> Finding:
-    return Finding("warning", message, fix)
-
-
-def fault(message: str, fix: str) -> Finding:
-    return Finding("fault", message, fix)
+ok = partial(Finding, "ok")
+skipped = partial(Finding, "skipped")
+warning = partial(Finding, "warning")
+fault = partial(Finding, "fault")
 
 
 def or_ok(problems: Iterable[Finding], message: str) -> list[Finding]:
@@ -41,11 +31,11 @@ def or_ok(problems: Iterable[Finding], message: str) -> list[Finding]:
 
 
 class Machine:
-    def __init__(self, root: Root, board: Board, data_folder: Path, is_live: bool = True) -> None:
+    def __init__(self, root: Root, board: Board, data_folder: Path) -> None:
         self.root = root
         self.board = board
         self.data_folder = data_folder
-        self.is_live = is_live  # else it is only files: no device is opened and no program run
+        self.is_live = root.is_live
 
     def read(self, name: str) -> bytes:
         """Empty if the file is missing or closed to this user."""
@@ -75,18 +65,16 @@ class Machine:
             return ""
         return done.stdout.decode(errors="replace").strip()
 
-    @property
+    @cached_property
     def is_linux(self) -> bool:
         """Whether a Linux kernel says what devices there are. On a mounted card none does."""
-        return self.root.exists("/proc/cmdline") or (not self.is_live and self._has_kernel_files)
+        if self.is_live:
+            return self.root.exists("/proc/cmdline")
+        return any(map(self.glob, ("/proc/*", "/sys/*", "/dev/i2c-*", "/dev/spidev*", "/dev/dri")))
 
     @property
     def is_switched_off(self) -> bool:
         return not self.is_live and not self.is_linux
-
-    @cached_property
-    def _has_kernel_files(self) -> bool:
-        return any(map(self.glob, ("/proc/*", "/sys/*", "/dev/i2c-*", "/dev/spidev*", "/dev/dri")))
 
     @property
     def is_installed(self) -> bool:
@@ -95,15 +83,11 @@ class Machine:
     @cached_property
     def unit(self) -> dict[str, str]:
         """What systemd says of the service."""
-        if not self.is_installed or not self.root.exists("/run/systemd/system"):
+        if not self.is_installed or not self.root.is_booted:
             return {}
         properties = "--property=ActiveState,SubState,StatusText,NRestarts"
         shown = self.output_of("systemctl", "show", properties, UNIT)
         return dict(line.split("=", 1) for line in shown.splitlines() if "=" in line)
-
-    @property
-    def service_is_running(self) -> bool:
-        return self.unit.get("ActiveState") == "active"
 
     def advice_for(self, line: str) -> str:
         """How to get a line of config.txt into force."""

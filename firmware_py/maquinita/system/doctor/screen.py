@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 
-from maquinita.system.config_txt.needs import KMS
+from maquinita.system.config_txt import KMS
 from maquinita.system.doctor.machine import Finding, Machine, fault, ok, warning
 
 LIBRARY_FOLDERS = ("/usr/lib/*-linux-*", "/usr/lib", "/usr/lib64", "/usr/local/lib")

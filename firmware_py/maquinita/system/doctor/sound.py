@@ -8,7 +8,7 @@ from maquinita.audio.cards import Card, desktop_chooses, list_cards, ranked
 from maquinita.errors import MaquinitaError
 from maquinita.storage.file import read_only
 from maquinita.storage.settings import settings_from
-from maquinita.system.config_txt.needs import I2S, KMS
+from maquinita.system.config_txt import I2S, KMS
 from maquinita.system.doctor.machine import Finding, Machine, fault, ok, skipped, warning
 from maquinita.system.doctor.screen import has_library
 

@@ -1,16 +1,28 @@
-"""The lines that a board needs in config.txt: which a card lacks, and which of the owner's are in the way."""
+"""Keeps the lines that a board needs in the Pi's config.txt, and finds the owner's that are in the way."""
 
 import itertools
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from maquinita.audio.cards import list_cards
 from maquinita.boards import Board, header
 from maquinita.boards.pins import I2C_PINS, I2S_PINS, SPI_PINS, Use, overlay_pins, uses
 from maquinita.errors import UsageError
-from maquinita.system.config_txt.block import around_block
-from maquinita.system.config_txt.firmware import MODELS, Line, Overlay, Settings, filters_for, read_lines
+from maquinita.system.config_reader import MODELS, Line, Overlay, Settings, filters_for, read_lines
+from maquinita.system.plan import Plan
 from maquinita.system.root import Root, read_bytes
+from maquinita.system.source import project_file
+
+GET_OVERLAY = "Get it from the board's maker, or the board will not work."
+
+BEGIN = b"# BEGIN maquinita: 'maquinita install' rewrites these lines"
+END = b"# END maquinita"
+ADDED_LINE_END = b" (and ended the line above)"
+
+_BEGIN = re.compile(rb"(?m)(?:^|(?<=\A\xef\xbb\xbf))[ \t]*# BEGIN maquinita\b.*\n?")
+_END = re.compile(rb"(?m)^[ \t]*# END maquinita\b.*\n?")
 
 KMS = "dtoverlay=vc4-kms-v3d"
 I2S = "dtoverlay=max98357a,no-sdmode"  # without the parameter it would take GPIO 4 too
@@ -23,6 +35,43 @@ HELD_BY_SETTING = {
     "i2s": ("I2S", dict.fromkeys(I2S_PINS.values(), "sound")),
     "enable_uart": ("the serial port", {14: "serial", 15: "serial"}),
 }
+
+
+def split_at_block(content: bytes) -> tuple[bytes, bytes, bytes]:
+    """What is before the console's block, the block, and what is after it.
+
+    Raises ValueError for a file that cannot be edited safely.
+    """
+    if b"\0" in content:
+        raise ValueError("it is not plain text, so the Pi cannot read it either. Save it as UTF-8")
+    begins, ends = list(_BEGIN.finditer(content)), list(_END.finditer(content))
+    if not begins and not ends:
+        return content, b"", b""
+    if len(begins) != 1 or len(ends) != 1 or ends[0].start() < begins[0].end():
+        raise ValueError(
+            "its '# BEGIN maquinita' and '# END maquinita' lines are not one pair. Delete that block by hand"
+        )
+    start, end = begins[0].start(), ends[0].end()
+    return content[:start], content[start:end], content[end:]
+
+
+def with_block(content: bytes, lines: Sequence[str]) -> bytes:
+    """With no lines it takes the block out, which gives the file back byte for byte."""
+    before, old, after = split_at_block(content)
+    newline = b"\r\n" if b"\r\n" in (old or content) else b"\n"
+    added_line_end = ADDED_LINE_END in old
+    if not lines:
+        return before.removesuffix(newline) if added_line_end and not after else before + after
+    if content and not old and not content.endswith(b"\n"):
+        before, added_line_end = content + newline, True
+    # The file may end inside another model's section.
+    block = [BEGIN + ADDED_LINE_END * added_line_end, b"[all]", *(line.encode() for line in lines), END]
+    return before + b"".join(line + newline for line in block) + after
+
+
+def first_line_after_block(content: bytes) -> str:
+    lines = (line.strip() for line in split_at_block(content)[2].decode(errors="replace").splitlines())
+    return next((line for line in lines if line and not line.startswith("#")), "")
 
 
 def needs(board: Board) -> list[str]:
@@ -86,10 +135,9 @@ class BootConfig:
     """A config.txt with its includes. Raises ValueError for one that cannot be read or edited safely."""
 
     def __init__(self, content: bytes, read_include: Callable[[str], bytes]) -> None:
-        before, after = around_block(content)
-        block_lines = len(content.splitlines()) - len(before.splitlines()) - len(after.splitlines())
+        before, block, after = split_at_block(content)
         # The block leaves every filter off, and the lines after it keep their numbers.
-        gap = b"[all]" + b"\n" * block_lines if after else b""
+        gap = b"[all]" + b"\n" * len(block.splitlines()) if after else b""
         self._all = read_lines(content, read_include)
         self._owners = read_lines(before + gap + after, read_include)
         self._before = read_lines(before, read_include)
@@ -206,3 +254,47 @@ def _pins_of(overlay: Overlay) -> dict[int, str]:
 def _on_each_model(lines: Sequence[Line]) -> dict[int, Settings]:
     certain = [line for line in lines if line.certain]
     return {model: Settings(certain, model) for model in MODELS}
+
+
+def plan_config_txt(plan: Plan, root: Root, board: Board | None) -> None:
+    """With no board, it takes the block out."""
+    path, wanted = root.config_txt(), needs(board) if board else []
+    if path is None:
+        if lines := [line for line in wanted if line != KMS]:
+            plan.notes.append(
+                f"There is no config.txt in {root.folder / 'boot/firmware'}. On a Pi's card, mount the boot "
+                f"partition there and run this again. The board needs: {' '.join(lines)}"
+            )
+        return
+    overlays = root.follow(f"{root.name_of(path.parent)}/overlays")
+    if any(MONO_OVERLAY in line for line in wanted):
+        plan.write(overlays / f"{MONO_OVERLAY}.dtbo", project_file(f"systemd/{MONO_OVERLAY}.dtbo"))
+    else:
+        plan.remove(overlays / f"{MONO_OVERLAY}.dtbo")
+    old = read_bytes(path) or b""
+    config = read_config_txt(root, path, includes=bool(board))  # a broken include must not stop an uninstall
+    if I2S in wanted and _has_hat_with_sound(root, config):
+        wanted.remove(I2S)
+    lines = config.block_for(wanted)
+    plan.write(path, with_block(old, lines), path.stat().st_mode & 0o777, show_lines=True)
+    after = first_line_after_block(old)
+    if not lines and after and not after.startswith("["):
+        plan.notes.append(f"In {path}, your lines from '{after}' on stood under [all]. Check their section.")
+    if board:
+        plan.warnings += warnings_for(board, config, overlays)
+
+
+def warnings_for(board: Board, config: BootConfig, overlays: Path) -> list[str]:
+    return config.conflicts(board) + [f"{words} {GET_OVERLAY}" for words in missing_overlays(overlays, board)]
+
+
+def missing_overlays(folder: Path, board: Board) -> list[str]:
+    """The firmware skips such an overlay with no message."""
+    files = [folder / f"{overlay.partition(',')[0]}.dtbo" for overlay in board.overlays]
+    return [f"{file} is missing." for file in files if os.path.isdir(folder) and not os.path.lexists(file)]
+
+
+def _has_hat_with_sound(root: Root, config: BootConfig) -> bool:
+    """A HAT loads its own overlay. A card that an earlier install brought goes at the next boot."""
+    others = [card for card in list_cards(root.folder) if card.kind == "i2s" and card.id != "MAX98357A"]
+    return bool(others) and not config.block_has_sound_card

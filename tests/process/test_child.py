@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from unittest import mock
 
 import pytest
 
@@ -19,11 +20,12 @@ serve(run)
 """
 
 
-def start(folder, line, **how):
+def start(folder, line, patience=8):
     folder = folder / "año"
     folder.mkdir()
     (folder / "pupil.py").write_text(SCRIPT.format(line))
-    return closing(Child("pupil", "pupil", {"number": 7}, environment={"PYTHONPATH": str(folder)}, **how))
+    with mock.patch("maquinita.process.child.PATIENCE_SECONDS", patience):
+        return closing(Child("pupil", "pupil", {"number": 7}, environment={"PYTHONPATH": str(folder)}))
 
 
 def messages_until_the_end(child):
@@ -66,7 +68,7 @@ def test_pictures_that_were_skipped_still_count_as_changes(tmp_path):
     ],
 )
 def test_a_fault_is_named_with_its_line(tmp_path, line, cause):
-    with start(tmp_path, line, patience=1 if "answer" in cause else None) as child:
+    with start(tmp_path, line, patience=1 if "answer" in cause else 8) as child:
         messages_until_the_end(child)
     assert cause in str(child.fault)
     assert child.fault.place == (str(tmp_path / "año/pupil.py"), 4)
@@ -99,7 +101,8 @@ class TestNothingIsLeft:
     def test_after_the_console_is_killed(self, tmp_path):
         (tmp_path / "pupil.py").write_text(SCRIPT.format(STUBBORN))
         script = (
-            "from maquinita.process.child import Child; child = Child('', 'pupil', {}, patience=99);"
+            "from maquinita.process import child; child.PATIENCE_SECONDS = 99;"
+            "child = child.Child('', 'pupil', {});"
             "print(*child.receive(30)[0]['pids'], flush=True); child.receive(99)"
         )
         environment = os.environ | {"PYTHONPATH": str(tmp_path)}

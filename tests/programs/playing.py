@@ -5,7 +5,7 @@ import time
 
 from maquinita.controls import Input
 from maquinita.kit import Button
-from maquinita.programs import find_program
+from maquinita.programs.finding import find_program
 from maquinita.programs.running import Running
 
 PATIENCE_SECONDS = 60

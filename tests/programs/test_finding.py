@@ -1,7 +1,8 @@
 import pytest
 
 from maquinita.errors import UsageError
-from maquinita.programs import find_program, find_programs, zero
+from maquinita.programs import zero
+from maquinita.programs.finding import find_program, find_programs
 from tests.programs.playing import write
 
 GAME = "import pygame\npygame.display.set_mode((9, 9))\n"

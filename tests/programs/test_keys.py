@@ -1,6 +1,6 @@
 import pytest
 
-from maquinita.programs import find_program
+from maquinita.programs.finding import find_program
 from maquinita.programs.keys import Needs
 from maquinita.programs.notes import BUTTONS
 from tests.programs.playing import write

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from maquinita.shell.works import arrivals, scenes
+from maquinita.shell.scenes import works as scenes
 from maquinita.storage import Score
 from tests.shell.rig import DOWN, B, E, Rig
 from tests.works.handing_in import MAZE, hand_in, write, zipped
@@ -16,12 +16,11 @@ class Cabinet(Rig):
     def __init__(self, tmp_path, monkeypatch, *screen, **parts):
         super().__init__(tmp_path / "data", *screen, **parts)
         self.stick, self.mounted, self.asked, self.released = tmp_path / "stick", False, 0, 0
-        for module in (arrivals, scenes):
-            monkeypatch.setattr(module, "mounted_stick", self.mounted_stick)
+        monkeypatch.setattr(scenes, "mounted_stick", self.mounted_stick)
         monkeypatch.setattr(scenes, "release_stick", self.release)
-        monkeypatch.setattr(arrivals, "LOOK_SECONDS", 0)
+        monkeypatch.setattr(scenes, "LOOK_SECONDS", 0)
         self.hold()
-        self.arrivals = self.console.arrivals
+        self.arrivals, self.asked = self.console.arrivals, 0  # that first step may have looked
 
     def mounted_stick(self):
         self.asked += 1
@@ -90,14 +89,14 @@ def test_scores_and_a_backup_go_onto_the_stick_and_back(cabinet, tmp_path, monke
 
 
 def test_a_stick_that_is_pulled_half_way_is_not_called_done(cabinet, monkeypatch):
-    add = scenes.stick.add_from
+    add = scenes.add_from_stick
 
     def pulled(*arguments):
         cabinet.mounted = False
         shutil.rmtree(cabinet.stick / "Luis")
         return add(*arguments)
 
-    monkeypatch.setattr(scenes.stick, "add_from", pulled)
+    monkeypatch.setattr(scenes, "add_from_stick", pulled)
     cabinet.plug_in(CLASS)
     cabinet.do("Add its games")
     assert "too soon" in cabinet.words()

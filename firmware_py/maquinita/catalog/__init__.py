@@ -1,8 +1,10 @@
 """The games of the kit, as the console knows them. Only the built-in ones are loaded in its own process."""
 
-import importlib
+import importlib.util
 import os
+import sys
 from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
 from maquinita.catalog import checks
@@ -10,10 +12,15 @@ from maquinita.errors import Slip, UsageError
 from maquinita.kit import Game, Level, Page, Rescue, Sprite, Text, Tip
 
 BUILT_IN = ("yellow_submarine", "leuco", "cheesy_pursuit")  # their packages, in the menu's order
+PACKAGE = "maquinita_game"  # a user's game is imported under this name
 
 NO_GAME = Text(
     "There is no game '{wanted}'. The games are: {names}.",
     "No existe el juego '{wanted}'. Los juegos son: {names}.",
+)
+NO_GAME_LINE = Text(
+    "It has no GAME. End it with a line such as: GAME = MyGame()",
+    "No tiene GAME. Termínalo con una línea como: GAME = MyGame()",
 )
 NO_LEVELS = Text("levels() must offer at least one level.", "levels() debe ofrecer al menos un nivel.")
 
@@ -81,10 +88,39 @@ def load_game(name: str) -> Game:
         return own[plain_name(name)]
     from importlib.metadata import entry_points
 
-    from maquinita.catalog.loading import load_installed
-
     points = entry_points(group="maquinita.games")
     for point in points:
         if point.name in (name, plain_name(name)):
             return load_installed(point.name, point.value)
     raise UsageError(NO_GAME.format(wanted=name, names=", ".join({**own, **dict.fromkeys(points.names)})))
+
+
+def load_file(name: str, source: Path) -> Game:
+    """As a package, and with its folder on the path: `from . import art` and `import art` both work."""
+    folder = str(source.parent)
+    spec = importlib.util.spec_from_file_location(PACKAGE, source, submodule_search_locations=[folder])
+    assert spec
+    assert spec.loader
+    sys.path.append(folder)
+    module = sys.modules[PACKAGE] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    if not hasattr(module, "GAME"):
+        raise Slip(NO_GAME_LINE)
+    return _as_game(name, module.GAME)
+
+
+def load_installed(name: str, entry_point: str) -> Game:
+    from importlib.metadata import EntryPoint
+
+    return _as_game(name, EntryPoint(name, entry_point, "maquinita.games").load())
+
+
+def _as_game(name: str, found: object) -> Game:
+    if isinstance(found, type) and issubclass(found, Game):
+        found = found()
+    game = checks.of_kind(Game, found, "GAME")  # type: ignore[type-abstract]
+    if not hasattr(game, "name"):
+        game.name = name
+    if not hasattr(game, "title"):
+        game.title = game.name
+    return game

@@ -7,7 +7,7 @@ from pathlib import Path
 from maquinita.cli.options import data_folder, language_in_force
 from maquinita.errors import UsageError
 from maquinita.words import Text, translate
-from maquinita.works.adding import AT_PLACE, OUTCOMES, add_works
+from maquinita.works.adding import OUTCOMES, add_works
 from maquinita.works.work import KINDS, printable
 
 MISSING = Text("{path} does not exist. Check the path.", "{path} no existe. Revisa la ruta.")
@@ -37,7 +37,7 @@ def run(options: argparse.Namespace) -> int:
         )
         for work, outcome in report.taken
     ]
-    lines += [LEFT.format(what=AT_PLACE.format(place=place, reason=reason)) for place, reason in report.left]
+    lines += [LEFT.format(what=left.words) for left in report.left]
     for line in lines:
         print(printable(translate(line, language)))
     if report.fault:

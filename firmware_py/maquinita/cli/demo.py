@@ -1,11 +1,10 @@
 """`maquinita demo`: a game's bot plays, on the board's screen or on none."""
 
 import argparse
-import math
 import re
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from pygame import Surface
@@ -14,16 +13,15 @@ from maquinita.audio.speaker import Speaker
 from maquinita.boards import Board
 from maquinita.catalog import Entry
 from maquinita.cli import play
-from maquinita.cli.options import board_in_force, data_folder, language_in_force, saved_settings
+from maquinita.cli.options import board_in_force, language_in_force, saved_settings
 from maquinita.controls import Input
 from maquinita.kit import Button
 from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.frame import frame_of
-from maquinita.runtime.demo import Demo, Hold, MatchDemo, ProgramDemo, RemoteDemo
+from maquinita.runtime.demo import Demo, Hold, MatchDemo, ProgramDemo, RemoteDemo, Script
 from maquinita.runtime.loop import Loop, Pace, Stop, canvas_for, stop_on_signals
 from maquinita.runtime.session import open_devices
 from maquinita.screens.capture import Capture
-from maquinita.shell.levels import Choices
 from maquinita.system.notify import Notifier
 from maquinita.works import Work
 
@@ -32,30 +30,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     play.add_choices(parser, "wide")
     add = parser.add_argument
     add("--seconds", metavar="S", type=seconds, help="stop after this much game time (default: at the end)")
-    add(
-        "--hold",
-        metavar="BUTTON@FROM-TO",
-        type=hold,
-        action="append",
-        help="in place of a bot, as in B@1-1.2",
-    )
+    add("--hold", metavar="BUTTON@FROM-TO", type=hold, action="append", help="in place of a bot: B@1-1.2")
     add("--capture", metavar="FILE", type=Path, help="write the last picture (.png) or all of them (.gif)")
-    add(
-        "--headless",
-        action="store_true",
-        help="open no device, and run a game of the kit as fast as possible",
-    )
+    add("--headless", action="store_true", help="open no device, and run a kit's game as fast as possible")
     add("--json", action="store_true", help="print the last snapshot")
 
 
 def seconds(text: str) -> float:
-    try:
-        value = float(text)
-    except ValueError:
-        value = math.nan
-    if not 0 <= value < 1e12:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a number of seconds, such as 2.5")
-    return value
+    with suppress(ValueError):
+        if 0 <= float(text) < 1e12:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"'{text}' is not a number of seconds, such as 2.5")
 
 
 def hold(text: str) -> Hold:
@@ -68,7 +53,8 @@ def hold(text: str) -> Hold:
 
 def run(options: argparse.Namespace) -> int:
     board, (item, choices) = board_in_force(options), play.find(options)
-    display = board.display
+    language, settings = language_in_force(options), saved_settings(options)
+    script, display = Script(choices, options.hold or [], options.seconds, language, settings), board.display
     with ExitStack() as stack:
         stop = stack.enter_context(stop_on_signals())
         capture = None
@@ -79,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
             canvas = canvas_for(devices.screen)
         else:
             canvas = Canvas(display.canvas_size, display.depth, bus_bound=display.is_panel)
-        demo = _start(item, choices, options, board, canvas, devices.speaker if devices else None)
+        demo = _start(item, script, board, canvas, devices.speaker if devices else None)
         stack.callback(demo.close)
 
         def photograph(picture: Callable[[], Surface], last: bool = False) -> None:
@@ -103,32 +89,20 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _start(
-    item: Entry | Work,
-    choices: Choices,
-    options: argparse.Namespace,
-    board: Board,
-    canvas: Canvas,
-    speaker: Speaker | None,
-) -> Demo:
-    holds, language = options.hold or [], language_in_force(options)
+def _start(item: Entry | Work, script: Script, board: Board, canvas: Canvas, speaker: Speaker | None) -> Demo:
     if isinstance(item, Entry):
-        demo = MatchDemo(item, choices, board.display.canvas_size, holds, options.seconds, language)
-        if speaker:
-            demo.sound_on(speaker, saved_settings(options))
-        return demo
+        return MatchDemo(item, script, board.display.canvas_size, speaker)
     sound = speaker.release() if speaker else "none"
     if item.kind == "program":
-        return ProgramDemo(item, canvas, holds, options.seconds, sound, saved_settings(options))
-    request = {"choices": choices, "holds": holds, "seconds": options.seconds, "language": language}
-    return RemoteDemo(item, canvas, data_folder(options), sound=sound, output=board.sound.output, **request)
+        return ProgramDemo(item, script, canvas, sound)
+    return RemoteDemo(item, script, canvas, sound, board.sound.output)
 
 
 def _run_unseen(demo: Demo, stop: Stop, photograph: Callable[[], None]) -> None:
     pace = Pace(time.sleep)
     while not (demo.finished or stop.asked):
         photograph()
-        for _ in range(pace.wait() if demo.in_real_time else 1):
+        for _ in range(pace.wait() if isinstance(demo, ProgramDemo) else 1):
             demo.step(Input())
 
 

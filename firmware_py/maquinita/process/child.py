@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, Any
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from maquinita.errors import MaquinitaError, UsageError
 from maquinita.process.faults import NO_MEMORY, GameError, place_in_dump
@@ -51,7 +52,6 @@ class Child:
         request: Message,
         *,
         wake: Callable[[], object] = lambda: None,
-        patience: float | None = None,
         folder: Path | None = None,
         environment: Mapping[str, str] = {},
     ) -> None:
@@ -59,11 +59,12 @@ class Child:
         self.name = name
         self.ended = False
         self.fault: MaquinitaError | None = None  # set before `ended`
+        self.surface: Surface | None = None  # its newest picture
+        self.changed: list[Rect] = []  # where that differs from the last one taken
         self._wake = wake
         self._news = threading.Condition()
-        self._messages: deque[Message] = deque()
-        self._picture: Picture | None = None
-        self._outgoing: SimpleQueue[Message | None] = SimpleQueue()
+        self._messages: list[Message] = []
+        self._outgoing: SimpleQueue[bytes | None] = SimpleQueue()
         self._pictures = SharedPictures()
         watched, self._lifeline = os.pipe()  # see link._die_with_the_console
         passed = () if sys.platform == "win32" else (self._pictures.handle, watched)
@@ -79,40 +80,28 @@ class Child:
         )
         for handle in passed or [watched]:
             os.close(handle)
-        self.send(
-            name=name,
-            request=request,
-            pictures=self._pictures.handle,
-            lifeline=watched,
-            patience=patience or PATIENCE_SECONDS,
-        )
-        threading.Thread(target=self._write, args=(self.process.stdin,), name="to child", daemon=True).start()
-        threading.Thread(
-            target=self._read, args=(self.process.stdout,), name="from child", daemon=True
-        ).start()
+        handles = self._pictures.handle, watched
+        self.send(name=name, request=request, handles=handles, patience=PATIENCE_SECONDS)
+        for work, pipe in (self._write, self.process.stdin), (self._read, self.process.stdout):
+            threading.Thread(target=work, args=[pipe], name="child's pipe", daemon=True).start()
 
     def send(self, **message: Any) -> None:
         """Never waits."""
-        self._outgoing.put(message)
+        self._outgoing.put(pickle.dumps(message))
 
     def receive(self, seconds: float = 0) -> list[Message]:
         """The messages since the last call. With none, it waits that long for one, or for the end."""
         with self._news:
             if seconds:
                 self._news.wait_for(lambda: self._messages or self.ended, seconds)
-            messages = list(self._messages)
-            self._messages.clear()
+            messages, self._messages = self._messages, []
         return messages
 
-    @property
-    def has_picture(self) -> bool:
-        return self._picture is not None
-
     def take_picture(self) -> Picture | None:
-        """The newest, if there is a new one, and where it differs from the last one taken."""
+        """The newest, with the changes since the last call."""
         with self._news:
-            picture, self._picture = self._picture, None
-        return picture
+            changed, self.changed = self.changed, []
+            return Picture(self.surface, changed) if self.surface else None
 
     def close(self, seconds: float = STOP_SECONDS) -> None:
         """Asks it to stop, and ends it and all that it started if it takes longer than this."""
@@ -135,7 +124,7 @@ class Child:
     def _write(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:  # the reader reports a child that has gone
             while (message := self._outgoing.get()) is not None:
-                pipe.write(json.dumps(message, default=str).encode() + b"\n")
+                pipe.write(message)
                 pipe.flush()
 
     def _read(self, pipe: IO[bytes]) -> None:
@@ -147,31 +136,27 @@ class Child:
                 except (ValueError, TypeError, LookupError):
                     dump.append(line.decode(errors="replace").rstrip())
         self._end(self._sudden_end("\n".join(dump), self.process.wait()))
+        self._wake()
 
     def _take(self, message: Message) -> None:
-        if "picture" in message:
-            surface = self._pictures.surface(message["picture"], tuple(message["size"]))
-            with self._news:
-                changed = [*(self._picture.changed if self._picture else ()), *map(Rect, message["changed"])]
-                whole = surface.get_rect()
+        with self._news:
+            if "picture" in message:
+                self.surface = self._pictures.surface(message["picture"], tuple(message["size"]))
+                changed, whole = [*self.changed, *map(Rect, message["changed"])], self.surface.get_rect()
                 fits = len(changed) <= MOST_CHANGES and all(map(whole.contains, changed))
-                self._picture = Picture(surface, changed if fits and whole not in changed else [whole])
-            self._wake()
-        elif "ended" in message:
-            self._end(_fault_from(self.name, message))
-        else:
-            with self._news:
+                self.changed = changed if fits and whole not in changed else [whole]
+            elif "ended" in message:
+                self._end(_fault_from(self.name, message))
+            else:
                 self._messages.append(message)
                 self._news.notify_all()
-            self._wake()
+        self._wake()
 
     def _end(self, fault: MaquinitaError | None) -> None:
         with self._news:
-            if self.ended:
-                return
-            self.fault, self.ended = fault, True
-            self._news.notify_all()
-        self._wake()
+            if not self.ended:
+                self.fault, self.ended = fault, True
+                self._news.notify_all()
 
     def _sudden_end(self, dump: str, status: int) -> GameError:
         fatal = next((line for line in dump.splitlines() if "fatal" in line.lower()), "")
@@ -194,4 +179,4 @@ def _fault_from(name: str, message: Message) -> MaquinitaError | None:
     words = cause if isinstance(cause, str) else Text(*cause)
     if message["ended"] == "refused":
         return UsageError(words)
-    return GameError(name, words, (message["place"][0], message["place"][1]) if message["place"] else None)
+    return GameError(name, words, message["place"] and tuple(message["place"]))

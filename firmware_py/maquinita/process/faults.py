@@ -16,7 +16,7 @@ LONGEST_CAUSE = 300
 
 FAILED = Text("The game '{name}' failed{place}: {cause}", "El juego '{name}' falló{place}: {cause}")
 AT = Text(" at {file}, line {line}", " en {file}, línea {line}")
-ON_SCREEN = Text("{file}, line {line}: {cause}", "{file}, línea {line}: {cause}")
+AT_LINE = Text("{file}, line {line}: {cause}", "{file}, línea {line}: {cause}")
 NO_MEMORY = Text(
     "It ran out of memory. Look for a list that keeps growing.",
     "Se quedó sin memoria. Busca una lista que no deja de crecer.",
@@ -30,9 +30,7 @@ class GameError(MaquinitaError):
         self.name, self.cause, self.place = name, cause, place
         at = AT.format(file=place[0], line=place[1]) if place else ""
         super().__init__(FAILED.format(name=name, place=at, cause=cause))
-        self.brief = (
-            ON_SCREEN.format(file=Path(place[0]).name, line=place[1], cause=cause) if place else cause
-        )
+        self.brief = AT_LINE.format(file=Path(place[0]).name, line=place[1], cause=cause) if place else cause
 
 
 def is_game_code(file: str) -> bool:

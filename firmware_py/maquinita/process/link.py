@@ -3,6 +3,7 @@
 import faulthandler
 import json
 import os
+import pickle
 import signal
 import struct
 import sys
@@ -27,10 +28,6 @@ ALIVE_SECONDS = 0.5  # setting the timer starts a thread, so it is not done in e
 SPEED_TEST_SECONDS = 0.016  # a machine that takes longer for the test gets more patience
 
 
-class Refusal(UsageError):
-    """The user asked for what is not on offer. It is no fault of the game's."""
-
-
 class Link:
     def __init__(self) -> None:
         # The pipes move out of the way of input() and print(), which goes to standard error.
@@ -38,19 +35,20 @@ class Link:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         sys.stdout = sys.stderr
-        first = json.loads(self._from_console.readline())
+        first = pickle.load(self._from_console)
+        pictures, lifeline = first["handles"]
         self.name: str = first["name"]
         self.request: Message = first["request"]
         self.stopping = False  # the console has asked it to end, also by the message {"stop": True}
         self._patience: float = first["patience"] * _slowness()
         self._alive_until = 0.0
         self._messages: Queue[Message] = Queue()  # in Python 3.11, a SimpleQueue's timed wait may never end
-        self._pictures = SharedPictures(first["pictures"])
+        self._pictures = SharedPictures(pictures)
         self._which = 0
         self._last_size = (0, 0)
         self._last_changed: list[Rect] = []
         faulthandler.enable(self._to_console)
-        _die_with_the_console(first["lifeline"])
+        _die_with_the_console(lifeline)
         _limit_memory()
         threading.Thread(target=self._read, name="from console", daemon=True).start()
         self.alive()
@@ -91,20 +89,21 @@ class Link:
         self.send(picture=self._which, size=size, changed=[tuple(area) for area in changed])
 
     def _read(self) -> None:
-        for line in self._from_console:
-            message = json.loads(line)
-            self.stopping |= "stop" in message
-            self._messages.put(message)
+        with suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                message = pickle.load(self._from_console)
+                self.stopping |= "stop" in message
+                self._messages.put(message)
         os._exit(1)  # the console has gone
 
 
 def serve(run: Callable[[Link], object]) -> None:
-    """The child's main function. `run` may raise a GameError to give its own cause, or a Refusal."""
+    """The child's main function. `run` may raise a GameError to give its own cause."""
     link = Link()
     reserve = bytes(RESERVE_BYTES)
     try:
         run(link)
-    except Refusal as refusal:
+    except UsageError as refusal:  # the user asked for what is not on offer, which is no fault of the game's
         link.send(ended="refused", cause=refusal.words)
     except GameError as error:
         link.send(ended="failed", cause=error.cause, place=error.place)

@@ -22,9 +22,8 @@ class Program(NamedTuple):
     main: Path
     folder: Path  # holds all that came with it; `main` is in it, or one folder down
     title: str
-    author: str = ""
-    zero: bool = False
-    notes: Notes = Notes()
+    zero: bool
+    notes: Notes
 
 
 def find_program(path: Path) -> Program | None:
@@ -51,7 +50,7 @@ def find_programs(path: Path) -> list[Program]:
         named = folder.name if path == folder and len(starts) == 1 else main.stem
         title = notes.title or _caption(sources) or (folder.name if named in MAIN_NAMES else named)
         title = " ".join(title.split())[:TITLE_LETTERS]
-        programs.append(Program(main, folder, title, notes.author, _is_zero(sources), notes))
+        programs.append(Program(main, folder, title, _is_zero(sources), notes))
     return programs
 
 
@@ -124,9 +123,8 @@ def _caption(sources: list[Source]) -> str:
     """What it calls its window, written in the call or in a constant."""
     constants: dict[str, str] = {}
     captions: list[ast.expr] = []
-    for node in (
-        node for source in sources if source.says("(?i)caption|t.tulo|title") for node in source.nodes
-    ):
+    titled = [source for source in sources if source.says("(?i)caption|t.tulo|title")]
+    for node in (node for source in titled for node in source.nodes):
         match node:
             case ast.Assign(targets=[target], value=ast.Constant(value=str(words))):
                 constants.setdefault(last_name(target), words)

@@ -1,4 +1,7 @@
-"""A program in its child process, as the console sees it. There is no device and no scene here."""
+"""A program in its child process, as the console sees it. There is no device and no scene here.
+
+It sends only plain values: a Button would make the child load the kit, and start later.
+"""
 
 import os
 from collections.abc import Callable, Iterable
@@ -73,7 +76,7 @@ class Running:
             if button := self._keyboard_buttons.get(key.key):
                 (self._held_on_keyboard.add if key.down else self._held_on_keyboard.discard)(button)
             elif key.key != pygame.K_ESCAPE:
-                self.child.send(key=key)
+                self.child.send(key=(key.key, key.down, key.unicode))
         seats = given.seats[0] | self._held_on_keyboard | self.buttons_pressed(given.keys), given.seats[1]
         held = {(seat, button) for seat, buttons in enumerate(seats) for button in buttons}
         for seat, button in sorted(self._held.keys() - held):
@@ -113,7 +116,7 @@ class Running:
 
     def _button(self, seat: int, button: Button, actions: tuple[str, ...], down: bool) -> None:
         if actions:
-            self.child.send(button=(down, seat, button, [_code(action) for action in actions]))
+            self.child.send(button=(down, seat, button.value, [_code(action) for action in actions]))
 
     def _set(self, name: str, value: object) -> None:
         if self.settings[name] != value:
@@ -127,7 +130,7 @@ def _code(action: str) -> int | str:
 
 
 def _environment(sound: str, numpy: bool) -> dict[str, str]:
-    environment = {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment = {}
     if sound == "none":
         environment["SDL_AUDIODRIVER"] = "dummy"
     elif sound != "default":

@@ -9,28 +9,42 @@ from pathlib import Path
 
 from maquinita.errors import UsageError
 from maquinita.files import read_text
+from maquinita.process.faults import AT_LINE
 
 FILE_LIMIT_BYTES = 1024 * 1024
 MOST_FILES = 200
 IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|[\w., \t*]+)", re.MULTILINE)
 
 
+def text_of(path: Path) -> str:
+    """Empty for what is no text."""
+    try:
+        return read_text(path, FILE_LIMIT_BYTES)
+    except UsageError:
+        return ""
+
+
+def parse(path: Path, text: str | None = None) -> ast.Module:
+    """Raises UsageError, with the line. `text` spares reading the file again."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # "img\gato.png" is an unknown escape
+            return ast.parse(read_text(path, FILE_LIMIT_BYTES) if text is None else text)
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        line, cause = getattr(error, "lineno", 1), getattr(error, "msg", type(error).__name__)
+        raise UsageError(AT_LINE.format(file=path.name, line=line, cause=cause)) from error
+
+
 class Source:
     """One file. A faulty one has no nodes: Python names its fault when it is run."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
-        try:
-            self.text = read_text(path, FILE_LIMIT_BYTES)
-        except UsageError:
-            self.text = ""
+        self.path, self.text = path, text_of(path)
 
     @cached_property
     def nodes(self) -> list[ast.AST]:
         try:
-            with warnings.catch_warnings(action="ignore"):  # "img\gato.png" is an unknown escape
-                return list(ast.walk(ast.parse(self.text)))
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            return list(ast.walk(parse(self.path, self.text)))
+        except ValueError:
             return []
 
     @cached_property

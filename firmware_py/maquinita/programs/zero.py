@@ -44,17 +44,8 @@ def fetch(*pip_options: str) -> None:
     draft = folder().with_name(f"{folder().name}.part")
     shutil.rmtree(draft, ignore_errors=True)
     wanted = [pin for name, pin in REQUIREMENTS.items() if not find_spec(name)]
-    pip = [
-        sys.executable,
-        "-P",
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-        "--no-deps",
-    ]
-    command = [*pip, "--only-binary=:all:", "--target", str(draft), *pip_options, *wanted]
+    options = ["--quiet", "--disable-pip-version-check", "--no-deps", "--only-binary=:all:", *pip_options]
+    command = [sys.executable, "-P", "-m", "pip", "install", *options, "--target", str(draft), *wanted]
     done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace")
     if done.returncode:
         raise MaquinitaError(NOT_FETCHED.format(cause=done.stderr.strip().rpartition("\n")[2]))

@@ -4,7 +4,6 @@ import json
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from maquinita.audio.speaker import Speaker
@@ -13,12 +12,14 @@ from maquinita.controls import Input
 from maquinita.errors import UsageError
 from maquinita.kit import TICKS_PER_SECOND, Button, Text
 from maquinita.kit.drawing import Canvas
+from maquinita.process.child import Child
 from maquinita.process.pictures import Picture
+from maquinita.programs.finding import find_program
 from maquinita.shell.context import set_volumes, volumes
 from maquinita.shell.keys import Keys
 from maquinita.shell.levels import Choices, chosen_level
 from maquinita.shell.match import NOTHING, Match, Plan
-from maquinita.shell.scenes.guest import RemoteGame, state_of
+from maquinita.shell.scenes.guest import RemoteGame, State, screen_of
 from maquinita.storage import Settings
 from maquinita.works import Work
 
@@ -36,39 +37,50 @@ class Hold(NamedTuple):
     end: float
 
 
+class Script(NamedTuple):
+    """What a command line asks of a demo."""
+
+    choices: Choices
+    holds: Sequence[Hold]
+    seconds: float | None
+    language: str
+    settings: Settings
+
+
 class Demo(ABC):
     brightness = 1.0
     ticks_a_step = 1
     status = "Demo"
-    in_real_time = False  # even with no screen
+    child: Child | None = None  # that runs a user's code
 
-    def __init__(self, holds: Sequence[Hold], seconds: float | None) -> None:
+    def __init__(self, script: Script) -> None:
         self.age = 0
         self.finished = False
-        self._holds = holds
-        self._last_tick = math.inf if seconds is None else round(seconds * TICKS_PER_SECOND)
+        self._script = script
+        self._last_tick = math.inf if script.seconds is None else round(script.seconds * TICKS_PER_SECOND)
         self._keys = Keys()
 
     @abstractmethod
     def step(self, given: Input, ticks: int = 1) -> None: ...
 
     @abstractmethod
-    def draw(self, canvas: Canvas) -> Picture | None: ...
+    def snapshot(self) -> str:
+        """As JSON."""
 
-    @abstractmethod
-    def snapshot(self) -> str: ...
+    def draw(self, canvas: Canvas) -> Picture | None:
+        return self.child.take_picture() if self.child else None
 
     def interrupt(self) -> None:  # noqa: B027 - a bot needs no pause
         pass
 
-    def close(self) -> None:  # noqa: B027 - only a child needs it
-        pass
+    def close(self) -> None:
+        if self.child:
+            self.child.close()
 
     def _held(self) -> frozenset[Button]:
         now, tick = self.age / TICKS_PER_SECOND, 1 / TICKS_PER_SECOND
-        return frozenset(
-            button for button, start, end in self._holds if start <= now < max(end, start + tick)
-        )
+        holds = self._script.holds
+        return frozenset(button for button, start, end in holds if start <= now < max(end, start + tick))
 
     def _viewer_leaves(self, given: Input) -> bool:
         self._keys.update(given)
@@ -79,33 +91,23 @@ class MatchDemo(Demo):
     """A game of the kit, in this process."""
 
     def __init__(
-        self,
-        entry: Entry,
-        choices: Choices,
-        screen: tuple[int, int],
-        holds: Sequence[Hold],
-        seconds: float | None,
-        language: str,
+        self, entry: Entry, script: Script, screen: tuple[int, int], speaker: Speaker | None
     ) -> None:
-        super().__init__(holds, seconds)
-        level = chosen_level(entry, choices, screen)
-        self.match = Match.start(Plan(entry, level, choices.seed, "bot" if holds else "bots"))
-        if not (holds or all(self.match.bots[: level.players])):
+        super().__init__(script)
+        level = chosen_level(entry, script.choices, screen)
+        self.match = Match.start(Plan(entry, level, script.choices.seed, "bot" if script.holds else "bots"))
+        if not (script.holds or all(self.match.bots[: level.players])):
             raise UsageError(NO_BOT.format(name=entry.game.name))
         self.finished = self._last_tick == 0
-        self._language = language
-        self._speaker: Speaker | None = None
-        self._music_on = True
+        self._speaker, self._music_on = speaker, script.settings.music_on
         self._sound_state: object = None
-
-    def sound_on(self, speaker: Speaker, settings: Settings) -> None:
-        self._speaker, self._music_on = speaker, settings.music_on
-        speaker.load(self.match.sounds, self._language)
-        set_volumes(speaker, settings)
+        if speaker:
+            speaker.load(self.match.sounds, script.language)
+            set_volumes(speaker, script.settings)
 
     def step(self, given: Input, ticks: int = 1) -> None:
         match, speaker = self.match, self._speaker
-        effects = match.step(self._held() if self._holds else NOTHING)
+        effects = match.step(self._held())
         self.age += 1
         self.finished = match.over or match.play.tick >= self._last_tick
         if speaker is None:
@@ -121,7 +123,7 @@ class MatchDemo(Demo):
             speaker.play_music(match.music)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.language = self._language
+        canvas.language = self._script.language
         self.match.draw(canvas)
 
     def snapshot(self) -> str:
@@ -131,10 +133,10 @@ class MatchDemo(Demo):
 class RemoteDemo(Demo):
     """A user's game of the kit: its child runs the MatchDemo."""
 
-    def __init__(self, work: Work, canvas: Canvas, data_folder: Path, **request: object) -> None:
-        super().__init__((), None)
-        self._remote, self._canvas = RemoteGame(work, "demo", data_folder, **request), canvas
-        self._picture: Picture | None = None
+    def __init__(self, work: Work, script: Script, canvas: Canvas, sound: str, output: str) -> None:
+        super().__init__(script)
+        self._remote = RemoteGame(work, "demo", script=script, sound=sound, output=output)
+        self.child, self._canvas = self._remote.child, canvas
 
     def step(self, given: Input, ticks: int = 1) -> None:
         self.age += 1
@@ -144,20 +146,14 @@ class RemoteDemo(Demo):
     def draw(self, canvas: Canvas) -> Picture | None:
         self._canvas = canvas
         self._run(draw=True)
-        self._picture = self._remote.child.take_picture() or (
-            self._picture and self._picture._replace(changed=[])
-        )
-        return self._picture
+        return super().draw(canvas)
 
     def snapshot(self) -> str:
         self._run(snapshot=True)
-        return json.dumps(self._remote.answer["snapshot"])
-
-    def close(self) -> None:
-        self._remote.child.close()
+        return str(self._remote.answer["snapshot"])
 
     def _run(self, **wishes: bool) -> None:
-        self._remote.run(WAIT_SECONDS, state_of(self._canvas), **wishes)
+        self._remote.run(WAIT_SECONDS, State(screen_of(self._canvas)), **wishes)
         if fault := self._remote.child.fault:
             raise fault
         self.finished = self._remote.answer["finished"]
@@ -166,50 +162,29 @@ class RemoteDemo(Demo):
 class ProgramDemo(Demo):
     """A pygame program. It keeps its own time, which counts from its first picture."""
 
-    in_real_time = True
+    child: Child
 
-    def __init__(
-        self,
-        work: Work,
-        canvas: Canvas,
-        holds: Sequence[Hold],
-        seconds: float | None,
-        sound: str,
-        settings: Settings,
-    ) -> None:
-        from maquinita.programs import find_program
-        from maquinita.programs.running import Running
+    def __init__(self, work: Work, script: Script, canvas: Canvas, sound: str) -> None:
+        from maquinita.programs.running import Running  # late: the child of a kit's game needs none of it
 
-        super().__init__(holds, seconds)
+        super().__init__(script)
         if not (program := find_program(work.path)):
             raise UsageError(work.fault or work.name)
-        music, effects = volumes(settings)
-        depth = 1 if canvas.mono else 24
-        self._running = Running(
-            program, canvas.size, depth, sound=sound, volumes=(music * settings.music_on, effects)
-        )
-        self._picture: Picture | None = None
+        music, effects = volumes(script.settings)
+        loudness = music * script.settings.music_on, effects
+        self._running = Running(program, canvas.size, 1 if canvas.mono else 24, sound=sound, volumes=loudness)
+        self.child = self._running.child
 
     def step(self, given: Input, ticks: int = 1) -> None:
-        running = self._running
-        if fault := running.child.fault:
+        if fault := self.child.fault:
             raise fault
-        if self._picture or running.child.has_picture:
+        if self.child.surface:
             self.age += 1
-        running.step(Input((self._held() if self.age else NOTHING, NOTHING)))
-        if running.question is not None:
-            running.answer(NAME_GIVEN)
-        ended = running.child.ended and not running.child.fault
+        self._running.step(Input((self._held() if self.age else NOTHING, NOTHING)))
+        if self._running.question is not None:
+            self._running.answer(NAME_GIVEN)
+        ended = self.child.ended and not self.child.fault
         self.finished = ended or self.age > self._last_tick or self._viewer_leaves(given)
 
-    def draw(self, canvas: Canvas) -> Picture | None:
-        self._picture = self._running.child.take_picture() or (
-            self._picture and self._picture._replace(changed=[])
-        )
-        return self._picture
-
     def snapshot(self) -> str:
-        return json.dumps({"tick": self.age, "status": "ended" if self._running.child.ended else "playing"})
-
-    def close(self) -> None:
-        self._running.child.close()
+        return json.dumps({"tick": self.age, "status": "ended" if self.child.ended else "playing"})

@@ -1,34 +1,31 @@
 """The child process of a user's game of the kit. shell/scenes/guest.py is the console's side."""
 
-import json
 import sys
+from collections.abc import Mapping
 from contextlib import ExitStack, closing
-from pathlib import Path
 from typing import Any, cast
 
 import pygame
 
 from maquinita.audio.speaker import Speaker
 from maquinita.boards import Board
-from maquinita.catalog import Entry
-from maquinita.catalog.loading import load_file, load_installed
+from maquinita.catalog import Entry, load_file, load_installed
 from maquinita.catalog.slips import explain
-from maquinita.controls import Controls, Input, Pointer
+from maquinita.controls import Controls
 from maquinita.errors import Slip, UsageError
 from maquinita.kit import Button, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.frame import frame_of
 from maquinita.process.faults import place_of
-from maquinita.process.link import ALIVE_SECONDS, Link, Message, Refusal, serve
-from maquinita.runtime.demo import Hold, MatchDemo
+from maquinita.process.link import ALIVE_SECONDS, Link, Message, serve
+from maquinita.runtime.demo import MatchDemo
 from maquinita.runtime.loop import SWITCH_SECONDS
 from maquinita.shell.console import Console
 from maquinita.shell.context import Parts
 from maquinita.shell.covers import keep_cover
-from maquinita.shell.levels import Choices
 from maquinita.shell.scenes.attract import Attract
+from maquinita.shell.scenes.guest import State
 from maquinita.storage import Store
-from maquinita.system.battery import Charge
 
 NO_DEBUGGER = Text(
     "Remove breakpoint(). Use print(), or debug the rules in a test.",
@@ -40,44 +37,43 @@ class Machine:
     """What the console has said of its screen, battery and buttons. It stands in for the controls."""
 
     def __init__(self) -> None:
+        self.state = State(((1, 1), 24, False))
         self.canvas = Canvas((1, 1))
-        self.charge: Charge | None = None
         self.typing = False
-        self.labels: dict[Button, str] = {}
-        self._seat_labels: list[dict[Button, str]] = []
 
-    def update(self, news: Message) -> None:
-        if "screen" in news:
-            size, depth, bus_bound = news["screen"]
-            self.canvas = Canvas((size[0], size[1]), depth, bus_bound=bus_bound)
-        if news.get("labels"):
-            self.labels, *self._seat_labels = (
-                {Button(button): name for button, name in labels.items()} for labels in news["labels"]
-            )
-        if "charge" in news:
-            self.charge = Charge(*news["charge"]) if news["charge"] else None
+    def update(self, state: State) -> None:
+        if state.screen != self.state.screen:
+            size, depth, bus_bound = state.screen
+            self.canvas = Canvas(size, depth, bus_bound=bus_bound)
+        self.state = state
 
-    def seat_labels(self, seat: int) -> dict[Button, str]:
-        return self._seat_labels[seat]
+    @property
+    def labels(self) -> Mapping[Button, str]:
+        return self.state.labels[0]
+
+    def seat_labels(self, seat: int) -> Mapping[Button, str]:
+        return self.state.labels[1 + seat]
 
     def sleep(self, asleep: bool) -> None:
         pass
 
 
 def run(link: Link) -> None:
-    request, source = link.request, Path(link.request["path"])
+    work = link.request["work"]
     sys.dont_write_bytecode = True  # Python takes a file that is saved twice in a second for unchanged
     sys.setswitchinterval(SWITCH_SECONDS)
     sys.breakpointhook = _refuse_debugger
     pygame.display.init()
     try:
-        if request["entry_point"]:
-            entry = Entry(load_installed(request["name"], request["entry_point"]), request["key"])
-        else:
-            entry = Entry(load_file(request["name"], source), request["key"])
+        game = (
+            load_installed(work.name, work.entry_point)
+            if work.entry_point
+            else load_file(work.name, work.path)
+        )
+        entry = Entry(game, work.key)
         link.alive()
-        if request["job"] == "cover":
-            keep_cover(Path(request["data"]), entry, source)
+        if link.request["job"] == "cover":
+            keep_cover(link.request["data"], entry, work.path)
         else:
             with ExitStack() as stack:
                 _obey(link, entry, stack)
@@ -85,8 +81,8 @@ def run(link: Link) -> None:
         raise  # there is no room to explain it here
     except BaseException as error:
         if isinstance(error, UsageError) and not place_of(error):
-            raise Refusal(error.words) from error
-        raise explain(link.name, error, source) from error
+            raise
+        raise explain(link.name, error, work.path) from error
 
 
 def _refuse_debugger() -> None:
@@ -100,11 +96,11 @@ def _obey(link: Link, entry: Entry, stack: ExitStack) -> None:
         for message in link.receive(ALIVE_SECONDS):
             if "steps" not in message:
                 continue
-            machine.update(message["state"])
+            machine.update(message["state"] or machine.state)
             program = program or _begin(link.request, entry, machine, stack)
-            for step in message["steps"]:
+            for given, ticks in message["steps"]:
                 if not _finished(program):
-                    program.interrupt() if step["interrupt"] else program.step(_input(step), step["ticks"])
+                    program.step(given, ticks) if given else program.interrupt()
             if message.get("draw") and (isinstance(program, MatchDemo) or not _finished(program)):
                 program.draw(machine.canvas)
                 changed = frame_of(machine.canvas).finish()
@@ -114,39 +110,25 @@ def _obey(link: Link, entry: Entry, stack: ExitStack) -> None:
 
 
 def _begin(request: Message, entry: Entry, machine: Machine, stack: ExitStack) -> Console | MatchDemo:
-    folder, choices = Path(request["data"]), Choices(*request["choices"]) if request["choices"] else None
     speaker = stack.enter_context(closing(Speaker(request["sound"], output=request["output"])))
-    store = stack.enter_context(Store(folder))
     if request["job"] == "demo":
-        holds = [Hold(Button(button), start, end) for button, start, end in request["holds"]]
-        screen, language = machine.canvas.size, request["language"]
-        demo = MatchDemo(entry, choices or Choices(), screen, holds, request["seconds"], language)
-        demo.sound_on(speaker, store.settings)
-        return demo
+        return MatchDemo(entry, request["script"], machine.canvas.size, speaker)
+    store = stack.enter_context(Store(request["data"]))
     if store.settings.locked:
         store.change_settings_for_now(**request["settings"])
-    card = Path(request["card"]) if request["card"] else None
-    controls = cast(Controls, machine)
-    parts = Parts(
-        [entry], store, speaker, controls, Board, folder, card, charge=lambda: machine.charge, in_child=True
-    )
+    parts = Parts([entry], store, speaker, cast(Controls, machine), Board, request["data"], request["card"])
+    parts = parts._replace(charge=lambda: machine.state.charge, in_child=True)
     console = Console(parts, machine.canvas, request["language"])
     stack.callback(console.quit)
     if request["job"] == "show":
         console.scenes.open(Attract(console))
     else:
-        console.flow.choose(entry, choices)
+        console.flow.choose(entry, request["choices"])
     return console
 
 
 def _finished(program: Console | MatchDemo) -> bool:
     return program.scenes.at_menu if isinstance(program, Console) else program.finished
-
-
-def _input(step: Message) -> Input:
-    first, second = (frozenset(map(Button, seat)) for seat in step["seats"])
-    pointer = step["pointer"] and Pointer(tuple(step["pointer"][0]), *step["pointer"][1:])
-    return Input((first, second), pointer, step["typed"], step["volume"])
 
 
 def _answer(program: Console | MatchDemo, machine: Machine, with_snapshot: bool) -> Message:
@@ -159,7 +141,7 @@ def _answer(program: Console | MatchDemo, machine: Machine, with_snapshot: bool)
     if isinstance(program, Console):
         answer["settings"] = {"volume": program.settings.volume, "music_on": program.settings.music_on}
     elif with_snapshot:
-        answer["snapshot"] = json.loads(program.snapshot())
+        answer["snapshot"] = program.snapshot()
     return answer
 
 

@@ -26,6 +26,7 @@ from maquinita.works.work import GAME_FILES, Work
 PLAYED = "played"  # a second shelf, for ZIPs that were only played; the menu does not show it
 CARD_MEMORY = "card.json"
 NOT_FOR_ADDING = ("install", "mazes", "unlock")  # on the boot partition; its mazes play where they are
+SERIAL_NUMBERS = Path("/dev/disk/by-uuid")
 Outcome = Literal["new", "changed", "same"]
 
 OUTCOMES: dict[Outcome, Text] = {
@@ -33,7 +34,6 @@ OUTCOMES: dict[Outcome, Text] = {
     "changed": Text("New version", "Versión nueva"),
     "same": Text("Already here", "Ya estaba"),
 }
-AT_PLACE = Text("{place}: {reason}", "{place}: {reason}")
 SEVERAL = Text(
     "{path} holds {count} works. Put them in the menu with 'maquinita add'.",
     "{path} tiene {count} trabajos. Ponlos en el menú con 'maquinita add'.",
@@ -84,6 +84,18 @@ def add_works(
     return report
 
 
+def add_from_stick(stick: Path, data_folder: Path) -> Report:
+    return add_works(entries_of(stick), data_folder, disk=_serial_number(stick))
+
+
+def _serial_number(stick: Path) -> str:
+    for name in shelf.visible(SERIAL_NUMBERS):
+        with suppress(OSError):
+            if os.stat(SERIAL_NUMBERS / name).st_rdev == stick.stat().st_dev:
+                return name
+    return ""
+
+
 def add_from_card(card_folder: Path, data_folder: Path) -> Report:
     """Each version is taken once, so that a work that was removed does not come back at the next start."""
     memory, stamp, seen = data_folder / CARD_MEMORY, "", set()
@@ -110,7 +122,7 @@ def unpack_one(path: Path, data_folder: Path) -> Work:
     if report.fault:
         raise report.fault
     if not works:
-        raise MaquinitaError(AT_PLACE.format(**report.left[0]._asdict()))
+        raise MaquinitaError(report.left[0].words)
     if len(works) > 1:
         raise UsageError(SEVERAL.format(path=path, count=len(works)))
     return works[0]._replace(home=None, has_earlier=False)

@@ -11,17 +11,19 @@ from typing import BinaryIO
 
 from maquinita import __version__
 from maquinita.errors import MaquinitaError, UsageError
-from maquinita.files import sync_folder
+from maquinita.files import sync_folder, write_atomically
 from maquinita.storage.file import FILE_NAME, StoreFile, read_only, write_now
 from maquinita.storage.folder import SIDE_FILES, StoreError, locked, make_folder
 from maquinita.words import Text
 from maquinita.works import shelf
-from maquinita.works.adding import AT_PLACE, CARD_MEMORY, PLAYED
+from maquinita.works.adding import CARD_MEMORY, PLAYED
 from maquinita.works.listing import TITLES
-from maquinita.works.search import BACKUP_MARK, UNREADABLE, holds_backup
+from maquinita.works.scores import score_tables, scores_csv
+from maquinita.works.search import AT_PLACE, BACKUP_MARK, UNREADABLE, holds_backup
 from maquinita.works.unzipping import believable_size, members_of, open_zip, unpack
 
 FORMAT = 1
+BACKUP, SCORES = "maquinita-backup.zip", "maquinita-scores.csv"  # on a stick
 LARGEST_SQUEEZED_BYTES = 100_000  # a large, plain picture would shrink past what a ZIP is believed for
 NOT_COPIED = (TITLES, CARD_MEMORY, BACKUP_MARK, FILE_NAME, *(FILE_NAME + ending for ending in SIDE_FILES))
 SIGNS = (BACKUP_MARK, FILE_NAME, "setup.json", "games", "mazes", "drafts")  # of a data folder of any release
@@ -90,7 +92,24 @@ def restore_backup(source: Path, data_folder: Path) -> None:
         raise UsageError(AT_PLACE.format(place=source, reason=error.words)) from error
 
 
-def is_backup(path: Path) -> bool:
+def save_to_stick(stick: Path, data_folder: Path, card_folder: Path | None, language: str) -> None:
+    """Beside earlier ones, with a number: a Pi does not know the date."""
+    write_backup(data_folder, shelf.free_path(stick / BACKUP))
+    # Excel wants commas in one country and semicolons in another, but reads UTF-16 with tabs in all.
+    sheet = scores_csv(score_tables(data_folder, card_folder), language, "\t").encode("utf-16")
+    try:
+        write_atomically(shelf.free_path(stick / SCORES), sheet)
+    except OSError as error:
+        raise MaquinitaError(UNWRITABLE.format(path=SCORES, cause=error.strerror)) from error
+
+
+def backups_on(stick: Path) -> list[Path]:
+    """The highest number first."""
+    zips = [stick / name for name in shelf.visible(stick) if name.lower().endswith(".zip")]
+    return sorted(filter(_is_backup, zips), key=lambda path: (len(path.name), path.name), reverse=True)
+
+
+def _is_backup(path: Path) -> bool:
     with suppress(OSError, UsageError), open_zip(path) as archive:
         return holds_backup(members_of(archive))
     return False

@@ -11,7 +11,7 @@ from maquinita import __version__
 from maquinita.catalog import built_in_games
 from maquinita.errors import UsageError
 from maquinita.files import write_atomically
-from maquinita.programs import find_program
+from maquinita.programs.finding import find_program
 from maquinita.storage import Store
 from maquinita.storage.folder import give_to_owner
 from maquinita.words import Text

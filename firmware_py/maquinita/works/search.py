@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from maquinita.errors import UsageError
-from maquinita.programs import find_program, find_programs
+from maquinita.programs.finding import find_program, find_programs
+from maquinita.programs.source import text_of
 from maquinita.storage.file import FILE_NAME
 from maquinita.words import Text
 from maquinita.works.pupils import Trail, names_in
@@ -31,7 +32,6 @@ from maquinita.works.work import (
     read_level,
     read_program,
     stage_game,
-    text_of,
 )
 
 MOST_FILES = 100_000  # in all that is added at once
@@ -60,6 +60,7 @@ NO_WINDOW = Text(
 )
 NOT_ZIP = Text("Only ZIPs can be opened. Pack it as a ZIP.", "Solo se abren los ZIP. Comprímelo como ZIP.")
 IS_BACKUP = Text("It is a backup: restore it.", "Es una copia de seguridad: restáurala.")
+AT_PLACE = Text("{place}: {reason}", "{place}: {reason}")
 UNREADABLE = Text("It cannot be read ({cause}).", "No se puede leer ({cause}).")
 TOO_MANY = Text("It has more than the limit of {limit} files.", "Supera el límite de {limit} archivos.")
 TOO_DEEP = Text("It is inside more than {limit} folders.", "Está dentro de más de {limit} carpetas.")
@@ -76,6 +77,10 @@ class Found(NamedTuple):
 class Left(NamedTuple):
     place: str
     reason: Text | str
+
+    @property
+    def words(self) -> Text:
+        return AT_PLACE.format(place=self.place, reason=self.reason)
 
 
 class TooMuch(UsageError):

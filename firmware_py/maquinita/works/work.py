@@ -3,16 +3,15 @@
 import ast
 import re
 import unicodedata
-import warnings
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from maquinita.catalog import built_in_games
 from maquinita.errors import UsageError
-from maquinita.files import read_text
 from maquinita.kit import Game
-from maquinita.programs import Program
+from maquinita.programs.finding import Program
+from maquinita.programs.source import parse, text_of
 from maquinita.words import Text
 
 Kind = Literal["game", "program", "maze", "stage"]
@@ -24,13 +23,11 @@ KINDS: dict[Kind, Text] = {
     "stage": Text("stage", "etapa"),
 }
 GAME_FILES = ("game.py", "__init__.py")
-LONGEST_TEXT_BYTES = 1024 * 1024
 LONGEST_WORDS = 60
 AUTHOR_LINE = re.compile(
     r"(?im)^[ \t#*'\"@_-]*(?:authors?|autor(?:a|es|as)?|alumn[oa]s?|(?:made|written) by|hecho por)"
     r"[ \t*_]*(?::|=(?=\s*['\"])|(?<=by )|(?<=por ))[ \t*'\"]*([^\n'\"*]+(?:'\w[^\n'\"*]*)?)"
 )
-AT_LINE = Text("{file}, line {line}: {cause}", "{file}, línea {line}: {cause}")
 
 
 class Work(NamedTuple):
@@ -61,14 +58,6 @@ def printable(line: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in line)
 
 
-def text_of(path: Path) -> str:
-    """Empty for what is no text."""
-    try:
-        return read_text(path, LONGEST_TEXT_BYTES)
-    except UsageError:
-        return ""
-
-
 def author_in(path: Path) -> str:
     """From a line such as "# Autora: Ana" near the top of a file."""
     found = AUTHOR_LINE.search("\n".join(text_of(path).split("\n")[:40]))
@@ -87,7 +76,7 @@ def read_game(source: Path) -> Work:
     name = plain(source.parent.name if source.name in GAME_FILES else source.stem)
     work = Work("game", name, name, author_in(source), path=source)
     try:
-        said = _game_constants(_parse(source))
+        said = _game_constants(parse(source))
     except UsageError as error:
         return work._replace(fault=error.words)
     alias, author = said.get("name", ""), said.get("author") or work.author
@@ -96,10 +85,11 @@ def read_game(source: Path) -> Work:
 
 def read_program(program: Program, path: Path) -> Work:
     """`path` is the program's folder, or its main file where it shares that folder with others."""
-    name, author = plain(path.name if path.is_dir() else path.stem), program.author or author_in(program.main)
+    name = plain(path.name if path.is_dir() else path.stem)
+    author = program.notes.author or author_in(program.main)
     work = Work("program", name, plain(program.title), plain(author), path=path)
     try:
-        _parse(program.main)
+        parse(program.main)
     except UsageError as error:
         return work._replace(fault=error.words)
     return work
@@ -134,15 +124,6 @@ def _stage_keys(game: Game) -> set[str]:
 
 def _keys_in(path: Path) -> set[str]:
     return set(re.findall(r"(?m)^[ \t\[]*(\w+)[ \t]*[=\].]", text_of(path).lower()))
-
-
-def _parse(source: Path) -> ast.Module:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # such as for "img\gato.png"
-            return ast.parse(read_text(source, LONGEST_TEXT_BYTES))
-    except (SyntaxError, RecursionError, MemoryError) as error:
-        line, cause = getattr(error, "lineno", 1), getattr(error, "msg", type(error).__name__)
-        raise UsageError(AT_LINE.format(file=source.name, line=line, cause=cause)) from error
 
 
 def _game_constants(tree: ast.Module) -> dict[str, Text | str]:

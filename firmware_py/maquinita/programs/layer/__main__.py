@@ -17,10 +17,10 @@ import pygame
 from maquinita.process.faults import GameError, place_of
 from maquinita.process.link import Link, serve
 from maquinita.programs.layer.clock import Time
+from maquinita.programs.layer.devices import watch_pygame_zero
 from maquinita.programs.layer.display import Display
 from maquinita.programs.layer.events import Events
 from maquinita.programs.layer.files import Files
-from maquinita.programs.layer.keyboard import watch_pygame_zero
 from maquinita.programs.layer.sound import Sound
 from maquinita.words import Text
 
@@ -60,9 +60,9 @@ class Terminal:
 
 
 def run(link: Link) -> None:
-    main = Path(link.request["main"])
+    main = link.request["main"]
     time = Time(link)
-    files = Files(Path(link.request["folder"]), main.parent, link.alive)
+    files = Files(link.request["folder"], main.parent, link.alive)
     display = Display(link, time)
     Events(link.request, time, display)
     Sound(link.request["volumes"], time, files)

@@ -83,9 +83,6 @@ class Time:
         self.sleep(max(0, milliseconds) / 1000)
         return milliseconds
 
-    def _without_pauses(self, real: Callable[[], float]) -> float:
-        return real() - self._lost_seconds
-
     def _install(self) -> None:
         Clock.time = self
         replace(pygame, Clock=Clock)
@@ -94,7 +91,7 @@ class Time:
         sys.modules["time"] = copy = types.ModuleType("time")
         vars(copy).update(vars(time), sleep=self.sleep)
         for name in ("time", "monotonic", "perf_counter"):
-            setattr(copy, name, partial(self._without_pauses, getattr(time, name)))
+            setattr(copy, name, partial(lambda real: real() - self._lost_seconds, getattr(time, name)))
 
 
 class Clock:

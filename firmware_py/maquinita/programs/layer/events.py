@@ -8,11 +8,10 @@ from typing import Any
 import pygame
 from pygame import Vector2
 
-from maquinita.programs.layer import joystick, replace
+from maquinita.programs.layer import replace
 from maquinita.programs.layer.clock import Time
+from maquinita.programs.layer.devices import Keyboard, Mouse, asked, plug_in_joysticks, post
 from maquinita.programs.layer.display import Display
-from maquinita.programs.layer.keyboard import Keyboard, asked, post
-from maquinita.programs.layer.mouse import Mouse
 
 Action = int | str  # pygame's number for a key, or a name such as "click"
 
@@ -26,9 +25,8 @@ MOST_IDLE_READS = 50  # a loop that only reads events would take a whole core
 class Events:
     def __init__(self, request: dict[str, Any], time: Time, display: Display) -> None:
         self._request, self._time, self._display = request, time, display
-        self._keyboard, self._mouse = Keyboard(request["zero"]), Mouse(display)
-        self._joysticks = joystick.plug_in(request["joystick"])
-        self._announced = not request["joystick"]
+        self._keyboard, self._mouse = Keyboard(request["zero"]), Mouse(display, request["pointer"])
+        self._joysticks = plug_in_joysticks(request["joystick"])
         self._held: dict[tuple[int, str], list[Action]] = {}
         self._news: deque[Callable[[], object]] = deque()  # as in pygame, it counts once events are read
         self._taps: deque[Callable[[], object]] = deque()  # one at a time, so that a slow program sees each
@@ -46,10 +44,6 @@ class Events:
         if not pygame.display.get_init():
             return
         now = self._time.now()
-        if not self._announced:
-            self._announced = True
-            for seat in range(joystick.PLAYERS):
-                post(pygame.JOYDEVICEADDED, device_index=seat, guid="Maquinita")
         self._keyboard.begin_frame(now)
         self._mouse.begin_frame(now, self._push("pointer", 0) + self._push("pointer", 1))
         if self._taps and not self._news and now - self._tapped_at >= TAP_SECONDS:
@@ -125,7 +119,7 @@ class Events:
         ways = [way for (who, way), actions in self._held.items() if who == seat and action in actions]
         return sum((Vector2(WAYS[way]) for way in ways), Vector2())
 
-    def _real_key(self, down: bool, key: int, scancode: int, mod: int, letter: str) -> None:
+    def _real_key(self, key: int, down: bool, letter: str) -> None:
         if not (down and key in self._keyboard.held):
             self._keyboard.set(key, down, letter)
 
@@ -144,7 +138,7 @@ class Events:
             self._mouse.set(button, False)
         for stick in self._joysticks:
             stick.steer(Vector2(), Vector2())
-            for button in range(joystick.BUTTONS):
+            for button in list(stick.held):
                 stick.set(button, False)
 
     def _install(self) -> None:
@@ -167,8 +161,8 @@ class Events:
             "text": self._type,
         }
         self._time.on_pause.append(lambda paused: self._news.append(self._let_go) if paused else None)
-        if self._request["pointer"]:
-            self._mouse.show()
+        for seat in range(pygame.joystick.get_count()):
+            self._news.append(partial(post, pygame.JOYDEVICEADDED, device_index=seat, guid="Maquinita"))
         for name in ("get", "poll", "peek", "pump", "clear"):
             setattr(pygame.event, name, pumping(getattr(pygame.event, name)))
         replace(pygame.event, wait=self.wait)

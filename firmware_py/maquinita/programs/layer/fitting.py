@@ -42,15 +42,9 @@ class Fitting:
             self._place.center = room.center
             self._screen.fill("black")
         if self._screen and (self._place.w < size[0] or self._depth == 1):
-            picture = (
-                _one_bit(picture, self._place.size)
-                if self._depth == 1
-                else _shrunk(picture, self._place.size)
-            )
-            pointer = pointer and (
-                pointer[0] * self._place.w // size[0],
-                pointer[1] * self._place.h // size[1],
-            )
+            shrink, (width, height) = _one_bit if self._depth == 1 else _shrunk, self._place.size
+            picture = shrink(picture, (width, height))
+            pointer = pointer and (pointer[0] * width // size[0], pointer[1] * height // size[1])
         if pointer:
             area, under = _draw_pointer(picture, pointer)
         show(self._screen or picture, self._copy_changes(picture, self._screen) if self._screen else None)

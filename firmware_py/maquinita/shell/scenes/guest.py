@@ -1,14 +1,15 @@
 """A user's game or program, which runs in a child process. The console shows its pictures."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import pygame
 from pygame import Surface
 
-from maquinita.controls import Controls, Input
+from maquinita.controls import Input
 from maquinita.errors import MaquinitaError
-from maquinita.kit import TICKS_PER_SECOND, Text
+from maquinita.kit import TICKS_PER_SECOND, Button, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.process.child import STOP_SECONDS, Child, Message
 from maquinita.process.pictures import Picture
@@ -54,11 +55,12 @@ class Guest(Scene):
         return self.child.ended
 
     def finished_picture(self, canvas: Canvas) -> Picture | None:
-        if picture := self.child.take_picture():
+        if not (picture := self.child.take_picture()):
+            return None
+        if picture.changed:
             self.shown, self._still = picture.surface, None
-        if self.shown and (self.context.parts.screen_scales or self.shown.get_size() == canvas.size):
-            return picture or Picture(self.shown, [])
-        return None
+        fits = self.context.parts.screen_scales or picture.surface.get_size() == canvas.size
+        return picture if fits else None
 
     def draw(self, canvas: Canvas) -> None:
         """The slow way, for when something is drawn over it."""
@@ -91,35 +93,39 @@ class Guest(Scene):
         return copy
 
 
+class State(NamedTuple):
+    """What a child must know of the machine."""
+
+    screen: tuple[tuple[int, int], int, bool]  # its size, its depth, and whether it is on a slow bus
+    labels: Sequence[Mapping[Button, str]] = ({}, {}, {})  # of either player's buttons, and of each one's
+    charge: Charge | None = None
+
+
+def screen_of(canvas: Canvas) -> tuple[tuple[int, int], int, bool]:
+    return canvas.size, 1 if canvas.mono else 24, canvas.bus_bound
+
+
 class RemoteGame:
     """A game of the kit in its child (runtime/guest.py). It has no clock: it steps when it is told to."""
 
-    def __init__(self, work: Work, job: Job, data_folder: Path, **request: Any) -> None:
-        request |= {"name": work.name, "path": work.path, "key": work.key, "entry_point": work.entry_point}
-        self.child = Child(work.name, "maquinita.runtime.guest", {"job": job, "data": data_folder, **request})
+    def __init__(self, work: Work, job: Job, data_folder: Path | None = None, **request: Any) -> None:
+        request |= {"work": work, "job": job, "data": data_folder}
+        self.child = Child(work.name, "maquinita.runtime.guest", request)
         self.answer: Message = {"status": "Loading", "finished": False, "resting": False, "typing": False}
         self.answered = True
-        self._steps: list[Message] = []
-        self._state: Message = {}
+        self._steps: list[tuple[Input | None, int]] = []
+        self._state: State | None = None
 
-    def step(self, given: Input, ticks: int = 1, interrupt: bool = False) -> None:
-        step = {
-            "seats": [sorted(seat) for seat in given.seats],
-            "pointer": given.pointer,
-            "typed": given.typed,
-            "volume": given.volume,
-            "interrupt": interrupt,
-            "ticks": ticks,
-        }
-        if len(self._steps) < MOST_WAITING_STEPS or step != self._steps[-1]:
-            self._steps.append(step)
+    def step(self, given: Input | None, ticks: int = 1) -> None:
+        """None interrupts the game."""
+        if len(self._steps) < MOST_WAITING_STEPS or (given, ticks) != self._steps[-1]:
+            self._steps.append((given, ticks))
 
-    def run(self, seconds: float, state: Message, **wishes: bool) -> None:
+    def run(self, seconds: float, state: State, **wishes: bool) -> None:
         """Sends the steps, unless the child is still busy, and waits this long for it to finish them."""
         self._take_answer(0)
         if self.answered:
-            news = {name: value for name, value in state.items() if self._state.get(name) != value}
-            self.child.send(steps=self._steps, state=news, **wishes)
+            self.child.send(steps=self._steps, state=None if state == self._state else state, **wishes)
             self._steps, self._state, self.answered = [], state, False
             self._take_answer(seconds)
 
@@ -135,13 +141,6 @@ class RemoteGame:
     def _take_answer(self, seconds: float) -> None:
         for answer in self.child.receive(seconds):
             self.answer, self.answered = answer, True
-
-
-def state_of(canvas: Canvas, controls: Controls | None = None, charge: Charge | None = None) -> Message:
-    """What a child must know of the machine."""
-    labels = [controls.labels, controls.seat_labels(0), controls.seat_labels(1)] if controls else []
-    screen = canvas.size, 1 if canvas.mono else 24, canvas.bus_bound
-    return {"screen": screen, "labels": [dict(each) for each in labels], "charge": charge}
 
 
 class KitGuest(Guest):
@@ -181,7 +180,8 @@ class KitGuest(Guest):
         elif answer["finished"]:
             self.close()
         elif not self.has_ended():
-            self.remote.step(keys.given._replace(seats=keys.seats), keys.ticks)
+            given = keys.given
+            self.remote.step(Input(keys.seats, given.pointer, given.typed, given.volume), keys.ticks)
             if answer["status"] == "Playing" and not self._played and self.shown:
                 self._played = True
                 self.take_photo()
@@ -200,7 +200,7 @@ class KitGuest(Guest):
 
     def interrupt(self) -> None:
         if self.shown:
-            self.remote.step(Input(), 0, interrupt=True)
+            self.remote.step(None)
 
     def failed(self, error: MaquinitaError) -> None:
         if self.strict and not self.shown:
@@ -219,6 +219,7 @@ class KitGuest(Guest):
             self.context.change(**self.remote.answer.get("settings", {}))
 
     def _run(self, draw: bool) -> None:
-        parts = self.context.parts
-        state = state_of(self.context.canvas, parts.controls, parts.charge())
+        controls = self.context.parts.controls
+        labels = [dict(each) for each in (controls.labels, controls.seat_labels(0), controls.seat_labels(1))]
+        state = State(screen_of(self.context.canvas), labels, self.context.parts.charge())
         self.remote.run(ANSWER_SECONDS if self.shown else 0, state, draw=draw)

@@ -26,9 +26,7 @@ class Letters(Scene):
     music = None
     timeout_seconds = 300
 
-    def __init__(
-        self, context: Context, question: str, done: Callable[[str], object], pause: Callable[[], Scene]
-    ) -> None:
+    def __init__(self, context: Context, question: str, done: Callable[[str], object], pause: Scene) -> None:
         super().__init__(context)
         self.text = ""
         self.index = 0
@@ -44,7 +42,7 @@ class Letters(Scene):
             self._done(self.text)
             self.close()
         elif tile == CANCEL or keys.back:
-            self.replace(self._pause())
+            self.replace(self._pause)
         elif tile == CAPITALS:
             self._capitals = not self._capitals
         elif tile:
@@ -68,9 +66,8 @@ class Letters(Scene):
         while canvas.text_width(written, line) > field.width - line:
             written = written[1:]
         canvas.text(written, *field.center, 0, WHITE)
-        asked = lettering.wrapped(self._question, line, canvas.width, canvas.mono)[
-            -max(1, field.top // line) :
-        ]
+        lines = lettering.wrapped(self._question, line, canvas.width, canvas.mono)
+        asked = lines[-max(1, field.top // line) :]
         canvas.paragraph("\n".join(asked).strip() or WRITE, Rect(0, 0, canvas.width, field.top), colour=GOLD)
         for index, tile in enumerate(TILES):
             row, column = divmod(index, COLUMNS)

@@ -61,6 +61,10 @@ NAMES = {
 
 def name_of(*actions: str) -> Text:
     names = [NAMES.get(a) or Text(a.capitalize(), a.replace("button", "botón").capitalize()) for a in actions]
+    return _joined(names)
+
+
+def _joined(names: list[Text]) -> Text:
     return Text(*(" + ".join(words) for words in zip(*names, strict=True))) if names else Text("-", "-")
 
 
@@ -71,8 +75,7 @@ def _stick_name(seat: Seat) -> Text:
     letters = "".join(action for action in actions if len(action) == 1).upper()
     others = [action for action in actions if len(action) > 1 and action not in ARROWS]
     names = [Text(letters, letters)] * bool(letters) + [THE_ARROWS] * any(key in actions for key in ARROWS)
-    names += [name_of(action) for action in others]
-    return Text(*(" + ".join(words) for words in zip(*names, strict=True))) if names else name_of()
+    return _joined(names + [name_of(action) for action in others])
 
 
 def draw_guide(
@@ -142,12 +145,8 @@ class ChangeKeys(ListScene):
         self._seat = 0
         needs = running.needs
         self._actions = [(action,) for action in dict.fromkeys([*needs.keys, *needs.clicks, *ACTIONS])]
-        steerings = [
-            *needs.steerings,
-            dict(zip(STICK, ARROWS, strict=True)),
-            dict(zip(STICK, "wsad", strict=True)),
-        ]
-        steerings += [dict.fromkeys(STICK, action) for action in ("pointer", "joystick")]
+        usual = ARROWS, "wsad", ["pointer"] * 4, ["joystick"] * 4
+        steerings = [*needs.steerings, *(dict(zip(STICK, keys, strict=True)) for keys in usual)]
         self._sticks = [_stick(seat) for seat in self._usual]
         self._sticks += [tuple((keys[way],) if way in keys else () for way in STICK) for keys in steerings]
 
@@ -175,9 +174,8 @@ class ChangeKeys(ListScene):
             for seat, usual in zip(self._running.key_map, self._usual, strict=True)
         ]
         if not self.context.settings.locked:
-            self.context.store.set_program_keys(
-                self._work.key, json.dumps({"format": FORMAT, "seats": seats})
-            )
+            kept = json.dumps({"format": FORMAT, "seats": seats})
+            self.context.store.set_program_keys(self._work.key, kept)
 
     def _change_player(self, by: int) -> None:
         self._seat = stepped((0, 1), self._seat, by)

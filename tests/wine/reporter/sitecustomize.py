@@ -11,3 +11,10 @@ if sys.orig_argv[1:4] == ["-P", "-m", "maquinita"]:
             print(text, file=file)
 
     Notifier.status = status
+
+if sys.orig_argv[1:3] == ["-m", "pytest"]:
+    import ctypes
+
+    # Wine starts its desktop for the first process that needs one. Were that a test's child, the desktop
+    # would inherit the child's pipes and keep them open.
+    ctypes.windll.user32.GetDesktopWindow()

@@ -9,7 +9,7 @@ from maquinita.storage.file import FILE_NAME, read_only
 from maquinita.works import all_works, shelf
 from maquinita.works.backup import restore_backup, write_backup
 from tests.storage.helpers import FORMAT_1, FORMAT_2, FORMAT_3, cut_a_write_short, fill, points_on_disk, sql
-from tests.works.handing_in import MAZE, files_of, game, hand_in, program, works_in, write, zipped
+from tests.works.handing_in import MAZE, STAGES, files_of, game, hand_in, program, works_in, write, zipped
 
 
 def test_a_backup_gives_a_new_console_everything(tmp_path):
@@ -58,6 +58,39 @@ def test_restoring_loses_nothing_on_either_side_and_twice_is_once(tmp_path):
     assert [works[name].title for name in ("juego", "juego-2", "ana")] == ["a", "b", "a"]
     shelf.go_back(works["ana"])
     assert [work.title for work in all_works(data) if work.name == "ana"] == ["b"]
+
+
+@pytest.mark.parametrize("their_game", ["juego/game.py", "juego.py"])
+@pytest.mark.parametrize("our_game", ["juego/game.py", "juego.py"])
+def test_what_is_restored_under_another_name_takes_its_scores_along(tmp_path, our_game, their_game):
+    for side, points, main in [("a", 1, our_game), ("b", 2, their_game)]:
+        files = {
+            f"games/{main}": game(side),
+            "games/globos/main.py": program(side),
+            "games/same.py": game(),
+            "mazes/mine.toml": STAGES["leuco"].read_bytes() + f"# {side}".encode(),
+            f"covers/globos-{side}.photo.png": "",
+        }
+        with Store(write(tmp_path / side, files)) as store:
+            for table in [("juego", ""), ("same", "juego"), ("leuco", "stage:mine/square")]:
+                store.add(*table, Score("ANA", points))
+            store.add_stars("juego", "journey:one", points)
+            store.set_program_keys("globos", side)
+    for _ in range(2):
+        restore_backup(tmp_path / "b", tmp_path / "a")
+    titles = {work.key: work.title for work in all_works(tmp_path / "a")}
+    assert [titles[key] for key in ("juego", "juego-2", "globos", "globos-2")] == ["a", "b", "a", "b"]
+    stored = read_only(tmp_path / "a")
+    assert {table: [score.points for score in stored.top(*table)] for table in stored.tables} == {
+        ("juego", ""): [1],
+        ("juego-2", ""): [2],
+        ("same", "juego"): [2, 1],
+        ("leuco", "stage:mine/square"): [1],
+        ("leuco", "stage:mine-2/square"): [2],
+    }
+    assert stored.stars == {("juego", ""): {"journey:one": 1}, ("juego-2", ""): {"journey:one": 2}}
+    assert stored.settings == {"keys:globos": "a", "keys:globos-2": "b"}
+    assert list(files_of(tmp_path / "a/covers")) == ["globos-a.photo.png"]
 
 
 @pytest.mark.parametrize("fixture", [FORMAT_1, FORMAT_2, FORMAT_3], ids=["1", "2", "3"])

@@ -26,7 +26,7 @@ from maquinita.system.notify import Notifier
 from maquinita.works import Work
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def demo_arguments(parser: argparse.ArgumentParser) -> None:
     play.add_choices(parser, "wide")
     add = parser.add_argument
     add("--seconds", metavar="S", type=seconds, help="stop after this much game time (default: at the end)")
@@ -51,7 +51,7 @@ def hold(text: str) -> Hold:
     return Hold(Button(parts[1].lower()), seconds(parts[2]), seconds(parts[3]))
 
 
-def run(options: argparse.Namespace) -> int:
+def run_demo(options: argparse.Namespace) -> int:
     board, (item, choices) = board_in_force(options), play.find(options)
     language, settings = language_in_force(options), saved_settings(options)
     script, display = Script(choices, options.hold or [], options.seconds, language, settings), board.display

@@ -9,7 +9,7 @@ from pathlib import Path
 from time import monotonic
 
 from maquinita.catalog import NO_GAME, Entry, built_in_games, plain_name
-from maquinita.cli import menu
+from maquinita.cli.menu import run_menu
 from maquinita.cli.options import board_in_force, data_folder
 from maquinita.errors import UsageError
 from maquinita.runtime.session import Session
@@ -34,7 +34,7 @@ def add_choices(parser: argparse.ArgumentParser, usual_shape: str) -> None:
     add("--seed", metavar="N", type=int, help="the same seed gives the same game")
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def play_arguments(parser: argparse.ArgumentParser) -> None:
     add_choices(parser, "the one that fills the screen best")
     parser.add_argument("--watch", action="store_true", help="start again whenever one of its files is saved")
 
@@ -62,7 +62,7 @@ def find(options: argparse.Namespace) -> tuple[Entry | Work, Choices]:
     return games[work.game], choices._replace(level=str(work.path))
 
 
-def run(options: argparse.Namespace) -> int:
+def run_play(options: argparse.Namespace) -> int:
     item, choices = find(options)
     if isinstance(item, Entry):  # a wrong level is refused before a window opens
         chosen_level(item, choices, board_in_force(options).display.canvas_size)
@@ -77,7 +77,7 @@ def run(options: argparse.Namespace) -> int:
         elif isinstance(console.scene, KitGuest):
             console.scene.strict = True
 
-    return menu.run(options, begin)
+    return run_menu(options, begin)
 
 
 def _watch(session: Session, paths: list[Path]) -> None:

@@ -15,25 +15,19 @@ from maquinita.catalog import built_in_games
 from maquinita.errors import MaquinitaError, UsageError
 from maquinita.files import sync_folder, write_atomically
 from maquinita.files.writing import WINDOWS_DEVICES
-from maquinita.storage.folder import make_folder
 from maquinita.words import Text
 from maquinita.works import shelf
 from maquinita.works.pupils import Origin, Trail, label_of, names_in, origins, slug
 from maquinita.works.search import NO_ROOM, UNREADABLE, Found, Left, Search, entries_of
-from maquinita.works.shelf import Record, Version
+from maquinita.works.shelf import SHELF, Record, Version
 from maquinita.works.work import GAME_FILES, Work
 
 PLAYED = "played"  # a second shelf, for ZIPs that were only played; the menu does not show it
 CARD_MEMORY = "card.json"
 NOT_FOR_ADDING = ("install", "mazes", "unlock")  # on the boot partition; its mazes play where they are
 SERIAL_NUMBERS = Path("/dev/disk/by-uuid")
-Outcome = Literal["new", "changed", "same"]
+Arrival = tuple[Found, Record]  # the record has its one version
 
-OUTCOMES: dict[Outcome, Text] = {
-    "new": Text("Added", "Añadido"),
-    "changed": Text("New version", "Versión nueva"),
-    "same": Text("Already here", "Ya estaba"),
-}
 SEVERAL = Text(
     "{path} holds {count} works. Put them in the menu with 'maquinita add'.",
     "{path} tiene {count} trabajos. Ponlos en el menú con 'maquinita add'.",
@@ -42,7 +36,7 @@ SEVERAL = Text(
 
 class Taken(NamedTuple):
     work: Work
-    outcome: Outcome
+    outcome: Literal["new", "changed", "same"]
 
 
 @dataclass
@@ -52,18 +46,13 @@ class Report:
     fault: MaquinitaError | None = None  # what ended it early, such as a full disk
 
 
-class _Arrival(NamedTuple):
-    found: Found
-    record: Record  # with its one version
-
-
 def add_works(
     paths: Sequence[Path],
     data_folder: Path,
     *,
     disk: str = "",
     seen: set[str] | None = None,
-    onto: str = shelf.SHELF,
+    onto: str = SHELF,
 ) -> Report:
     """`disk` tells one stick from another, as all are mounted at one place.
 
@@ -76,9 +65,8 @@ def add_works(
             root, trails = _trails(paths)
             search.visit_all(trails)
             report.left = search.left
-            _shelve(
-                _arrivals(search, f"{disk}{root}"), folder, scratch, report, set() if seen is None else seen
-            )
+            arrivals = _arrivals(search, f"{disk}{root}")
+            _shelve(arrivals, folder, scratch, report, set() if seen is None else seen)
     except MaquinitaError as error:
         report.fault = error
     return report
@@ -136,17 +124,17 @@ def _trails(paths: Sequence[Path]) -> tuple[str, dict[Path, Trail]]:
     return "/".join(shared), {path: path.parts[len(shared) :] or (str(path),) for path in whole}
 
 
-def _arrivals(search: Search, root: str) -> list[_Arrival]:
+def _arrivals(search: Search, root: str) -> list[Arrival]:
     arrivals = []
     for found, origin in zip(search.found, origins([found.trail for found in search.found]), strict=True):
         try:
-            arrivals.append(_arrival(found, origin, root))
+            arrivals.append((found, _record_of(found, origin, root)))
         except OSError as error:
             search.leave(found.trail, UNREADABLE.format(cause=error.strerror), found.folder)
     return arrivals
 
 
-def _arrival(found: Found, origin: Origin, root: str) -> _Arrival:
+def _record_of(found: Found, origin: Origin, root: str) -> Record:
     work, (group, pupil, label) = found.work, origin
     if found.trail[-1] == work.path.stem and work.game and pupil == label:  # a level's file names no pupil
         pupil = ""
@@ -158,12 +146,12 @@ def _arrival(found: Found, origin: Origin, root: str) -> _Arrival:
     main = work.path.relative_to(found.folder).as_posix()
     version = Version(shelf.short_hash(repr(files)), main, titles, work.author or pupil, files)
     place = shelf.short_hash(repr((root, names_in(found.trail))))
-    return _Arrival(found, Record(work.kind, "", work.game, label, pupil, group, place, [version]))
+    return Record(work.kind, "", work.game, label, pupil, group, place, [version])
 
 
-def _shelve(arrivals: list[_Arrival], folder: Path, scratch: Path, report: Report, seen: set[str]) -> None:
+def _shelve(arrivals: list[Arrival], folder: Path, scratch: Path, report: Report, seen: set[str]) -> None:
     stored = shelf.read_records(folder)
-    homes = _homes([arrival.record for arrival in arrivals], stored)
+    homes = _homes([record for _, record in arrivals], stored)
     keys, before = {record.key for record in stored.values()}, set(seen)
     for number, (found, record) in enumerate(arrivals):
         version, home, draft = record.versions[0], homes.get(number), scratch / f"work-{number}"
@@ -171,16 +159,10 @@ def _shelve(arrivals: list[_Arrival], folder: Path, scratch: Path, report: Repor
         if mark in before:
             continue
         try:
-            if home and stored[home].versions[0].folder == version.folder:
-                taken = Taken(shelf.as_work(home, stored[home]), "same")
+            if not home:
+                report.taken.append(_put_new(found, record, folder, draft, keys))
             else:
-                shelf.copy_files(found.folder, found.files, draft / version.folder)
-                taken = (
-                    _replace(home, stored[home], version, draft)
-                    if home
-                    else _put_new(folder, record, draft, keys)
-                )
-            report.taken.append(taken)
+                report.taken.append(_replace(found, version, home, stored[home], draft))
             seen.add(mark)
         except OSError as error:
             if error.errno in NO_ROOM:
@@ -188,17 +170,21 @@ def _shelve(arrivals: list[_Arrival], folder: Path, scratch: Path, report: Repor
             report.left.append(Left("/".join(found.trail), UNREADABLE.format(cause=error.strerror)))
 
 
-def _replace(home: Path, record: Record, version: Version, draft: Path) -> Taken:
+def _replace(found: Found, version: Version, home: Path, record: Record, draft: Path) -> Taken:
+    if record.versions[0].folder == version.folder:
+        return Taken(shelf.as_work(home, record), "same")
+    shelf.copy_files(found.folder, found.files, draft)
     shelf.drop_old_versions(home, record)  # and whatever a power cut left there
     if not (home / version.folder).exists():
-        os.rename(draft / version.folder, home / version.folder)
+        os.rename(draft, home / version.folder)
     shelf.put_first(home, record, version)
     shelf.drop_old_versions(home, record)
     return Taken(shelf.as_work(home, record), "changed")
 
 
-def _put_new(folder: Path, record: Record, draft: Path, keys: set[str]) -> Taken:
+def _put_new(found: Found, record: Record, folder: Path, draft: Path, keys: set[str]) -> Taken:
     version = record.versions[0]
+    shelf.copy_files(found.folder, found.files, draft / version.folder)
     label, author = slug(record.label), slug(version.author)
     name = "-".join(filter(None, [label, author if author != label else ""])) or record.kind
     if name in [game.name for game in built_in_games()] or re.fullmatch(WINDOWS_DEVICES, name):
@@ -210,7 +196,6 @@ def _put_new(folder: Path, record: Record, draft: Path, keys: set[str]) -> Taken
     while not record.key or record.key in keys:
         record.key = f"{prefix}{name}@{shelf.short_hash(mark + record.game + record.key)}"
     keys.add(record.key)
-    make_folder(draft)
     shelf.write_record(draft, record)
     os.rename(draft, home)
     sync_folder(folder)
@@ -235,13 +220,8 @@ def _homes(arrivals: Sequence[Record], stored: dict[Path, Record]) -> dict[int, 
 
     def is_by_same_pupil(new: Record, old: Record) -> bool:
         now, before = new.versions[0], old.versions[0]
-        if new.pupil and new.group == old.group:
-            return True
-        return (
-            is_moved(new, old)
-            and bool(now.author)
-            and (now.author, now.title) == (before.author, before.title)
-        )
+        same_words = bool(now.author) and (now.author, now.title) == (before.author, before.title)
+        return (bool(new.pupil) and new.group == old.group) or (same_words and is_moved(new, old))
 
     homes: dict[int, Path] = {}
     for matches in (is_copy, is_from_same_place, is_by_same_pupil):

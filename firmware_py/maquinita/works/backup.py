@@ -3,30 +3,33 @@
 import filecmp
 import json
 import os
-import zipfile
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from maquinita import __version__
 from maquinita.errors import MaquinitaError, UsageError
-from maquinita.files import sync_folder, write_atomically
+from maquinita.files import replacing, sync_folder, write_atomically
+from maquinita.storage.contents import Change, ScoreRow, StarsRow
 from maquinita.storage.file import FILE_NAME, StoreFile, read_only, write_now
 from maquinita.storage.folder import SIDE_FILES, StoreError, locked, make_folder
 from maquinita.words import Text
 from maquinita.works import shelf
 from maquinita.works.adding import CARD_MEMORY, PLAYED
-from maquinita.works.listing import TITLES
+from maquinita.works.listing import all_works
 from maquinita.works.scores import score_tables, scores_csv
 from maquinita.works.search import AT_PLACE, BACKUP_MARK, UNREADABLE, holds_backup
-from maquinita.works.unzipping import believable_size, members_of, open_zip, unpack
+from maquinita.works.titles import TITLES
+from maquinita.works.unzipping import members_of, unpack
 
 FORMAT = 1
 BACKUP, SCORES = "maquinita-backup.zip", "maquinita-scores.csv"  # on a stick
 LARGEST_SQUEEZED_BYTES = 100_000  # a large, plain picture would shrink past what a ZIP is believed for
 NOT_COPIED = (TITLES, CARD_MEMORY, BACKUP_MARK, FILE_NAME, *(FILE_NAME + ending for ending in SIDE_FILES))
 SIGNS = (BACKUP_MARK, FILE_NAME, "setup.json", "games", "mazes", "drafts")  # of a data folder of any release
+Row = TypeVar("Row", ScoreRow, StarsRow)
 
 NOT_A_BACKUP = Text(
     "It is not a backup. To take in the games that it holds, use 'maquinita add'.",
@@ -47,34 +50,26 @@ def write_backup(data_folder: Path, target: Path) -> None:
     store, added = StoreFile(data_folder), data_folder / shelf.SHELF
     with store.turn() as exists:
         scores = store.snapshot() if exists else b""
-    draft = target.with_name(f".{target.name}.part")
     try:
         with locked(added, shelf.WAIT_SECONDS) if added.is_dir() else nullcontext():
-            names = [name for name in shelf.files_below(data_folder) if data_folder / name != target]
-            with open(draft, "wb") as file:
-                _pack(file, scores, data_folder, filter(_is_copied, names))
-                file.flush()
-                os.fsync(file.fileno())
-        os.replace(draft, target)
-        sync_folder(target.parent)
+            _pack(data_folder.resolve(), scores, target.parent.resolve() / target.name)
     except OSError as error:
         raise MaquinitaError(UNWRITABLE.format(path=target, cause=error.strerror)) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
-def _pack(file: BinaryIO, scores: bytes, data_folder: Path, names: Iterable[str]) -> None:
+def _pack(folder: Path, scores: bytes, target: Path) -> None:
+    names = [name for name in shelf.files_below(folder) if _is_copied(name) and folder / name != target]
     # A Pi has no clock, and its files may be dated before a ZIP's first year.
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+    with replacing(target) as file, ZipFile(file, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         archive.writestr(BACKUP_MARK, json.dumps({"format": FORMAT, "maquinita": __version__}))
         if scores:
             archive.writestr(FILE_NAME, scores)
         for name in names:
             with suppress(FileNotFoundError):  # a running game may have just deleted it
-                is_large = (data_folder / name).stat().st_size > LARGEST_SQUEEZED_BYTES
-                method = zipfile.ZIP_STORED if is_large else zipfile.ZIP_DEFLATED
-                archive.write(data_folder / name, name.encode(errors="replace").decode(), method)
+                method = (
+                    ZIP_STORED if (folder / name).stat().st_size > LARGEST_SQUEEZED_BYTES else ZIP_DEFLATED
+                )
+                archive.write(folder / name, name.encode(errors="replace").decode(), method)
 
 
 def restore_backup(source: Path, data_folder: Path) -> None:
@@ -84,7 +79,7 @@ def restore_backup(source: Path, data_folder: Path) -> None:
         source.stat()
         with shelf.changing(data_folder / shelf.SHELF) as scratch:
             backup = _data_folder_in(source if source.is_dir() else _unpacked(source, scratch / "backup"))
-            _merge(backup, data_folder, scratch)
+            _merge(backup.absolute(), data_folder, scratch)
     except OSError as error:
         reason = UNREADABLE.format(cause=error.strerror)
         raise UsageError(AT_PLACE.format(place=source, reason=reason)) from error
@@ -110,8 +105,8 @@ def backups_on(stick: Path) -> list[Path]:
 
 
 def _is_backup(path: Path) -> bool:
-    with suppress(OSError, UsageError), open_zip(path) as archive:
-        return holds_backup(members_of(archive))
+    with suppress(OSError, UsageError):
+        return holds_backup(members_of(path))
     return False
 
 
@@ -120,11 +115,10 @@ def _is_copied(name: str) -> bool:
 
 
 def _unpacked(source: Path, folder: Path) -> Path:
-    with open_zip(source) as archive:
-        members = {name: each for name, each in members_of(archive).items() if "__MACOSX" not in name.parts}
-        if not any(set(name.parts[:2]) & set(SIGNS) for name in members):
-            raise UsageError(NOT_A_BACKUP)
-        unpack(archive, members, folder, believable_size(source))
+    members = {name: each for name, each in members_of(source).items() if "__MACOSX" not in name.parts}
+    if not any(set(name.parts[:2]) & set(SIGNS) for name in members):
+        raise UsageError(NOT_A_BACKUP)
+    unpack(source, members, folder)
     return folder
 
 
@@ -147,29 +141,57 @@ def _merge(backup: Path, data_folder: Path, scratch: Path) -> None:
     except StoreError as error:
         raise UsageError(NEWER if error.problem == "newer" else DAMAGED_SCORES) from error
     if any(change):
-        write_now(data_folder, change)
+        read_only(data_folder)  # a damaged or newer store refuses now, before any file is copied
+    copies = _merge_files(backup, data_folder, scratch)
+    # A game or a stage that came under another name takes its scores along.
+    keys = {work.home: work.key for work in all_works(data_folder, remember=False)}
+    theirs = all_works(backup, remember=False)
+    renamed = {work.key: keys[copies[work.home]] for work in theirs if copies.get(work.home) in keys}
+    if any(change):
+        write_now(data_folder, _with_keys(change, renamed))
+
+
+def _merge_files(backup: Path, data_folder: Path, scratch: Path) -> dict[Path | None, Path]:
+    """Returns where each of the backup's files and folders now is."""
+    ours = {_bare(work.home) for work in all_works(data_folder, remember=False) if work.home}
+    copies: dict[Path | None, Path] = {}
     whole = set()  # these come as one, or a game would get files of two versions
     for place in (shelf.SHELF, PLAYED, "games"):
-        records = _records(data_folder / place)
+        homes = {record.key: home for home, record in shelf.read_records(data_folder / place).items()}
         for name in shelf.visible(backup / place):
-            source, target = backup / place / name, data_folder / place / name
+            source = backup / place / name
             whole.add((place, name))
-            if (record := shelf.read_record(source)) and record.key in records:
-                _merge_work(source, record, *records[record.key], scratch)
+            if (record := shelf.read_record(source)) and record.key in homes:
+                _merge_work(source, record, homes[record.key], scratch)
             else:
-                _copy_beside(source, target, scratch)
+                copies[source] = _copy_beside(source, data_folder / place / name, scratch, ours)
+    # A cover is kept under its game's name too. Where names have changed, the console makes them anew.
+    same_names = all(source.name == copy.name for source, copy in copies.items() if source)
     for name in shelf.files_below(backup):
-        is_cover = name.startswith("covers/") and (data_folder / name).exists()
-        if _is_copied(name) and tuple(name.split("/")[:2]) not in whole and not is_cover:
-            _copy_beside(backup / name, data_folder / name, scratch)
+        is_spare = name.startswith("covers/") and ((data_folder / name).exists() or not same_names)
+        if _is_copied(name) and tuple(name.split("/")[:2]) not in whole and not is_spare:
+            copies[backup / name] = _copy_beside(backup / name, data_folder / name, scratch, ours)
+    return copies
 
 
-def _records(folder: Path) -> dict[str, tuple[Path, shelf.Record]]:
-    return {record.key: (home, record) for home, record in shelf.read_records(folder).items()}
+def _with_keys(change: Change, renamed: dict[str, str]) -> Change:
+    """A key names a game or a stage's table, and stands in the setting that holds a program's keys."""
+
+    def moved(row: Row) -> Row:
+        level, slash, shape = row.table.partition("/")
+        level = renamed.get(level, level) if level.startswith("stage:") else level
+        return row._replace(game=renamed.get(row.game, row.game), table=level + slash + shape)
+
+    names = {f"keys:{old}": f"keys:{new}" for old, new in renamed.items()}
+    settings = {names.get(name, name): value for name, value in change.fallback_settings.items()}
+    scores, stars = list(map(moved, change.scores)), list(map(moved, change.stars))
+    return Change(scores=scores, stars=stars, fallback_settings=settings)
 
 
-def _merge_work(source: Path, theirs: shelf.Record, home: Path, ours: shelf.Record, scratch: Path) -> None:
+def _merge_work(source: Path, theirs: shelf.Record, home: Path, scratch: Path) -> None:
     """The console keeps the version that it has. The backup's others can be had by going back."""
+    ours = shelf.read_record(home)
+    assert ours
     known = {version.folder for version in ours.versions}
     for version in theirs.versions:
         for name in shelf.files_below(source / version.folder):
@@ -179,16 +201,22 @@ def _merge_work(source: Path, theirs: shelf.Record, home: Path, ours: shelf.Reco
         shelf.write_record(home, ours)
 
 
-def _copy_beside(source: Path, target: Path, scratch: Path) -> None:
-    """Where the target holds something else, the copy gets a number after its name."""
+def _copy_beside(source: Path, target: Path, scratch: Path, works: Collection[str] = ()) -> Path:
+    """Where the target holds something else, or one of the `works` has its name, the copy gets a number."""
     names = shelf.files_below(source) if source.is_dir() else [""]
     for path in shelf.numbered(target):
-        if not os.path.lexists(path):
+        if not os.path.lexists(path) and _bare(path) not in works:
             break
         if all((path / name).is_file() and filecmp.cmp(source / name, path / name, False) for name in names):
-            return
+            return path
     if names:
         shelf.copy_files(source.parent, [str(Path(source.name, name)) for name in names], scratch / "copy")
         make_folder(path.parent)
         os.rename(scratch / "copy" / source.name, path)
         sync_folder(path.parent)
+    return path
+
+
+def _bare(path: Path) -> str:
+    """`Pong.py` and `pong/` would want one name, and the scores are kept under it."""
+    return str(path.with_suffix("")).casefold()

@@ -1,24 +1,18 @@
 """Every work that a console has, wherever it is kept."""
 
-import json
 import os
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from maquinita import __version__
 from maquinita.catalog import built_in_games
 from maquinita.errors import UsageError
-from maquinita.files import write_atomically
 from maquinita.programs.finding import find_program
 from maquinita.storage import Store
-from maquinita.storage.folder import give_to_owner
 from maquinita.words import Text
-from maquinita.works.shelf import RECORD, SHELF, read_stored, short_hash, visible
+from maquinita.works.shelf import SHELF, read_stored, short_hash
+from maquinita.works.titles import Titles
 from maquinita.works.work import GAME_FILES, Work, is_kit_game, plain, read_game, read_level, read_program
 
-TITLES = "titles.json"
 NOT_LEVELS = ("~", ".bak", ".swp", ".tmp", "thumbs.db", "desktop.ini")  # what editors and Windows leave
 NOT_A_WORK = Text(
     "{path} is not a game: it has no game.py and no pygame program. 'maquinita new' writes a game.",
@@ -29,9 +23,9 @@ NOT_A_WORK = Text(
 def all_works(data_folder: Path, card_folder: Path | None = None, *, remember: bool = True) -> list[Work]:
     """`card_folder` is ours on the boot partition. With `remember` off, nothing is written."""
     data_folder = data_folder.absolute()
-    titles = _Titles(data_folder)
+    titles = Titles(data_folder)
     # This order decides who keeps a name that two want, and a game's name is the key of its scores.
-    games = sorted([*_installed_games(), *titles.read_all(data_folder / "games", _game_at)], key=_by_name)
+    games = [*_installed_games(), *titles.read_all(data_folder / "games", _game_at)]
     levels = list(titles.read_all(data_folder / "mazes", _level_at))
     if card_folder:
         levels += [work._replace(home=None) for work in titles.read_all(card_folder / "mazes", _level_at)]
@@ -39,7 +33,7 @@ def all_works(data_folder: Path, card_folder: Path | None = None, *, remember: b
     if remember:
         titles.save()
     names, works = {game.name for game in built_in_games()}, []
-    for work in games:
+    for work in sorted(games, key=lambda work: work.name):
         name = _claim(work.name, names)
         works.append(work._replace(name=name, key=name))
     stage_keys: set[str] = set()
@@ -83,10 +77,6 @@ def adopt_scores(work: Work, store: Store) -> None:
         store.rename_game(work.old_key, work.key)
 
 
-def _by_name(work: Work) -> str:
-    return work.name
-
-
 def _claim(name: str, taken: set[str]) -> str:
     while name in taken:
         name += "-2"
@@ -123,53 +113,3 @@ def _installed_games() -> Iterator[Work]:
             work = read_game(source)  # an editable package keeps its files elsewhere, so this may fail
             title = point.name if work.title == work.name else work.title
             yield work._replace(name=point.name, title=title, entry_point=point.value, fault=None)
-
-
-class _Titles:
-    """Remembers what each work's files said, until one of them changes. A thousand are slow to read."""
-
-    def __init__(self, data_folder: Path) -> None:
-        self._file = data_folder / TITLES
-        self._known: dict[str, Any] = {}
-        self._seen: dict[str, Any] = {}
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            self._known = dict(json.loads(self._file.read_bytes())[__version__])
-
-    def read_all(self, folder: Path, read: Callable[[Path], Work | None]) -> Iterator[Work]:
-        for name in visible(folder):
-            home = folder / name
-            place = str(home)
-            stamp = _stamp(os.path.join(place, RECORD) if read is read_stored else place)
-            known = self._known.get(place)
-            if known and known[0] == stamp:
-                self._seen[place] = known
-                yield _from_json(known[1], home)
-            elif work := read(home):
-                self._seen[place] = [stamp, _to_json(work)]
-                yield work._replace(home=home)
-
-    def save(self) -> None:
-        if self._seen != self._known and self._file.parent.is_dir():
-            with suppress(OSError):  # they are then read anew each time
-                write_atomically(self._file, json.dumps({__version__: self._seen}).encode())
-                give_to_owner(self._file)
-
-
-def _stamp(place: str) -> list[int]:
-    """Differs when the file, or a file in the folder, has changed."""
-    try:
-        files = [entry.path for entry in os.scandir(place)] if os.path.isdir(place) else [place]
-        found = [os.stat(file) for file in files]
-    except OSError:
-        return []
-    return [sum(each.st_mtime_ns + each.st_ino for each in found), sum(each.st_size for each in found)]
-
-
-def _to_json(work: Work) -> list[Any]:
-    fields = work._replace(home=None)._asdict() | {"path": str(work.path)}
-    return [list(value) if isinstance(value, Text) else value for value in fields.values()]
-
-
-def _from_json(values: list[Any], home: Path) -> Work:
-    work = Work._make(Text(*value) if isinstance(value, list) else value for value in values)
-    return work._replace(path=Path(work.path), home=home)

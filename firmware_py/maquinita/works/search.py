@@ -14,15 +14,7 @@ from maquinita.programs.source import text_of
 from maquinita.storage.file import FILE_NAME
 from maquinita.words import Text
 from maquinita.works.pupils import Trail, names_in
-from maquinita.works.unzipping import (
-    MEGABYTE,
-    TOO_LARGE,
-    Members,
-    believable_size,
-    members_of,
-    open_zip,
-    unpack,
-)
+from maquinita.works.unzipping import MEGABYTE, TOO_LARGE, Members, members_of, unpack
 from maquinita.works.work import (
     GAME_FILES,
     Work,
@@ -133,9 +125,8 @@ class Search:
         both = reason if isinstance(reason, Text) else Text(reason, reason)
         folder = path if path.is_dir() else path.parent
         both = Text(*(each.removeprefix(f"{folder / trail[-1]}: ") for each in both))
-        self.left.append(
-            Left("/".join(trail), Text(*(each.replace(f"{folder}{os.sep}", "") for each in both)))
-        )
+        both = Text(*(each.replace(f"{folder}{os.sep}", "") for each in both))
+        self.left.append(Left("/".join(trail), both))
 
     def _folder(self, folder: Path, trail: Trail) -> None:
         entries = self._entries(folder)
@@ -188,19 +179,16 @@ class Search:
             raise UsageError(TOO_MANY_ZIPS.format(limit=DEEPEST_ZIP))
         self._zips += 1
         folder = self._scratch / str(self._zips) / path.stem
-        with open_zip(path) as archive:
-            members = members_of(archive)
-            members = {
-                name: each for name, each in members.items() if not any(map(LITTER.fullmatch, name.parts))
-            }
-            if holds_backup(members):
-                raise UsageError(IS_BACKUP)
-            if not any(name.suffix.lower() in (*CODE, *MAZES, ".toml", ".zip") for name in members):
-                return
-            if any(len(name.parts) > DEEPEST_FOLDER for name in members):
-                raise UsageError(TOO_DEEP.format(limit=DEEPEST_FOLDER))
-            self._count(len(members))
-            self._room -= unpack(archive, members, folder, min(self._room, believable_size(path)))
+        members = members_of(path)
+        members = {name: each for name, each in members.items() if not any(map(LITTER.fullmatch, name.parts))}
+        if holds_backup(members):
+            raise UsageError(IS_BACKUP)
+        if not any(name.suffix.lower() in (*CODE, *MAZES, ".toml", ".zip") for name in members):
+            return
+        if any(len(name.parts) > DEEPEST_FOLDER for name in members):
+            raise UsageError(TOO_DEEP.format(limit=DEEPEST_FOLDER))
+        self._count(len(members))
+        self._room -= unpack(path, members, folder, self._room)
         self._files -= len(members)  # each is counted again as it is read
         self._folder(folder, trail)
 
@@ -254,11 +242,7 @@ def holds_backup(members: Members) -> bool:
 def entries_of(folder: Path) -> list[Path]:
     """Plain files and folders, without litter. A link could lead anywhere."""
     with os.scandir(folder) as listing:
-        names = [
-            entry.name
-            for entry in listing
-            if entry.is_file(follow_symlinks=False) or entry.is_dir(follow_symlinks=False)
-        ]
+        names = [each.name for each in listing if not each.is_symlink() and (each.is_file() or each.is_dir())]
     is_python_itself = "pyvenv.cfg" in names and not any(name.endswith(CODE) for name in names)
     return [] if is_python_itself else [folder / name for name in sorted(names) if not LITTER.fullmatch(name)]
 

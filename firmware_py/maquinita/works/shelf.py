@@ -9,7 +9,7 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from maquinita.files import sync_folder, write_atomically
@@ -44,7 +44,7 @@ class Record:
     pupil: str
     group: str
     place: str  # a hash of where it came from
-    versions: list[Version] = field(default_factory=list)  # the one in use comes first
+    versions: list[Version]  # the one in use comes first
 
 
 def short_hash(text: str) -> str:
@@ -58,11 +58,10 @@ def file_hash(path: Path) -> str:
 
 def visible(folder: Path) -> list[str]:
     try:
-        return sorted(
-            (name for name in os.listdir(folder) if not name.startswith((".", "__"))), key=str.lower
-        )
+        names = os.listdir(folder)
     except (OSError, ValueError):
         return []
+    return sorted((name for name in names if not name.startswith((".", "__"))), key=str.lower)
 
 
 def files_below(folder: Path) -> list[str]:
@@ -144,15 +143,10 @@ def copy_files(source: Path, names: Iterable[str], target: Path) -> None:
 
 def put_first(home: Path, record: Record, version: Version) -> None:
     """Makes a version, whose files are in place, the one in use. What the last one saved goes with it."""
-    if record.versions:
-        last = record.versions[0]
-        folder = home / last.folder
-        saved = [
-            name
-            for name in files_below(folder)
-            if last.files.get(name) != file_hash(folder / name) and not name.endswith(".py")
-        ]
-        copy_files(folder, saved, home / version.folder)
+    last = record.versions[0]
+    folder = home / last.folder
+    changed = [name for name in files_below(folder) if last.files.get(name) != file_hash(folder / name)]
+    copy_files(folder, [name for name in changed if not name.endswith(".py")], home / version.folder)
     record.versions = [version, *(other for other in record.versions if other.folder != version.folder)]
     write_record(home, record)
 

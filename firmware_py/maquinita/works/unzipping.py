@@ -3,6 +3,7 @@
 import re
 import shutil
 import stat
+import sys
 import unicodedata
 import zipfile
 import zlib
@@ -32,7 +33,7 @@ Members = dict[PurePosixPath, zipfile.ZipInfo]
 
 
 @contextmanager
-def open_zip(path: Path) -> Iterator[zipfile.ZipFile]:
+def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     """What is wrong with the ZIP comes out as a UsageError."""
     try:
         with zipfile.ZipFile(path) as archive:
@@ -45,10 +46,12 @@ def open_zip(path: Path) -> Iterator[zipfile.ZipFile]:
         raise UsageError(DAMAGED) from error  # a file and a folder in it share a name
 
 
-def members_of(archive: zipfile.ZipFile) -> Members:
+def members_of(path: Path) -> Members:
     """Its plain files, by paths that are safe to unpack them to."""
+    with _opened(path) as archive:
+        listed = archive.infolist()
     members = {}
-    for member in archive.infolist():
+    for member in listed:
         name = _name_of(member)
         if name.endswith("/") or stat.S_ISLNK(member.external_attr >> 16):
             continue
@@ -58,26 +61,23 @@ def members_of(archive: zipfile.ZipFile) -> Members:
             raise UsageError(PASSWORD)
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise UsageError(METHOD)
-        path = PurePosixPath(re.sub(r'[<>:"|?*\x00-\x1f]', "_", name))
-        if path.name:
-            members[path] = member
+        safe = PurePosixPath(re.sub(r'[<>:"|?*\x00-\x1f]', "_", name))
+        if safe.name:
+            members[safe] = member
     return members
 
 
-def believable_size(path: Path) -> int:
-    """A ZIP that unpacks to more than this holds no real files."""
-    return 20 * MEGABYTE + 100 * path.stat().st_size
-
-
-def unpack(archive: zipfile.ZipFile, members: Members, folder: Path, limit_bytes: int) -> int:
+def unpack(path: Path, members: Members, folder: Path, room_bytes: int = sys.maxsize) -> int:
     """Returns their size. zipfile never gives more bytes than a member declares."""
-    size = sum(member.file_size for member in members.values())
-    if size > limit_bytes:
-        raise UsageError(TOO_LARGE.format(limit=limit_bytes // MEGABYTE))
-    for path, member in members.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        with archive.open(member) as packed, open(folder / path, "wb") as file:
-            shutil.copyfileobj(packed, file)
+    believable = 20 * MEGABYTE + 100 * path.stat().st_size  # a ZIP that unpacks to more holds no real files
+    size, limit = sum(member.file_size for member in members.values()), min(believable, room_bytes)
+    if size > limit:
+        raise UsageError(TOO_LARGE.format(limit=limit // MEGABYTE))
+    with _opened(path) as archive:
+        for name, member in members.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            with archive.open(member) as packed, open(folder / name, "wb") as file:
+                shutil.copyfileobj(packed, file)
     return size
 
 

@@ -16,12 +16,6 @@ from maquinita.words import Text
 
 Kind = Literal["game", "program", "maze", "stage"]
 
-KINDS: dict[Kind, Text] = {
-    "game": Text("game", "juego"),
-    "program": Text("program", "programa"),
-    "maze": Text("maze", "laberinto"),
-    "stage": Text("stage", "etapa"),
-}
 GAME_FILES = ("game.py", "__init__.py")
 LONGEST_WORDS = 60
 AUTHOR_LINE = re.compile(
@@ -51,11 +45,6 @@ def plain(words: object) -> str:
     """One short line of printable letters."""
     line = " ".join(unicodedata.normalize("NFC", str(words)).split())
     return "".join(filter(str.isprintable, line))[:LONGEST_WORDS].strip()
-
-
-def printable(line: str) -> str:
-    """A user's file name must not steer the terminal."""
-    return "".join(letter if letter.isprintable() else "?" for letter in line)
 
 
 def author_in(path: Path) -> str:

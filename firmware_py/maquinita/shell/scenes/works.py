@@ -1,6 +1,5 @@
 """Taking works in and scores out with no terminal, and removing a work."""
 
-import logging
 import threading
 import time
 from collections import defaultdict
@@ -8,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from maquinita.errors import MaquinitaError
+from maquinita.errors import MaquinitaError, warn
 from maquinita.kit import Sprite, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
@@ -23,8 +22,6 @@ from maquinita.system.stick import mounted_stick, release_stick
 from maquinita.works import Work, shelf
 from maquinita.works.adding import Report, add_from_card, add_from_stick, add_works
 from maquinita.works.backup import backups_on, restore_backup, save_to_stick
-
-log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 1  # for a stick
 DOTS, DOT_TICKS = 5, 12
@@ -140,7 +137,7 @@ def _report_of(task: Task) -> Report:
     except MaquinitaError as error:
         return Report(fault=error)
     except Exception as error:  # whatever a stick holds, the console must not wait for ever
-        log.exception("The works could not be handled.")
+        warn("The works could not be handled.", error)
         return Report(fault=MaquinitaError(f"{type(error).__name__}: {error}"))
 
 

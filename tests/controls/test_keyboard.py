@@ -30,6 +30,26 @@ def test_each_key_tapped_within_a_tick_counts_once(board, keys, bench):
         assert bench.ticks(2) == [button, ""]
 
 
+@pytest.mark.parametrize(
+    ("moves", "seen"),
+    [
+        ("left left left left b b", ["left", "", "left", "b", ""]),
+        ("b b down down", ["b", "down", ""]),
+        ("b down b down", ["b down", ""]),
+        ("b b down", ["b", "down", "down"]),
+        ("b b " * 50, ["b", "", "b", "", "b", "", "", ""]),
+    ],
+)
+def test_presses_within_one_slow_frame_keep_their_order(moves, seen, bench):
+    """Each word presses that key, or lets it go."""
+    bench.open("desktop")
+    down = set()
+    for name in moves.split():
+        down ^= {name}
+        bench.key(pygame.key.key_code(name), name in down)
+    assert bench.ticks(len(seen)) == seen
+
+
 def test_a_button_is_held_as_long_as_any_source_holds_it(bench):
     bench.open("cabinet")
     bench.key(pygame.K_UP)
@@ -76,10 +96,10 @@ def test_hints_follow_what_the_player_has_in_hand(bench):
 def test_a_program_gets_a_desktops_own_keys_and_esc_stays_a_button(board, held, keys, bench):
     bench.open(board).raw_keys = True
     bench.key(pygame.K_b)
-    bench.key(pygame.K_b, down=False)
     bench.key(pygame.K_ESCAPE)
+    bench.key(pygame.K_b, down=False)
     assert bench.tick() == held
-    wanted = [(True, pygame.K_b), (False, pygame.K_b), (True, pygame.K_ESCAPE)]
+    wanted = [(True, pygame.K_b), (True, pygame.K_ESCAPE), (False, pygame.K_b)]
     assert [(key.down, key.key) for key in bench.input.keys] == wanted[:keys]
     bench.tick()
     assert not bench.input.keys

@@ -11,16 +11,12 @@ from maquinita.boards import Signal
 from maquinita.kit.buttons import Button
 
 Seats = tuple[frozenset[Button], frozenset[Button]]
-
 Clock = Callable[[], float]
 
 ON_AT = 0.5  # of an analogue axis's travel
 OFF_SHARE = 0.7  # of that: the gap keeps a stick at the edge from chattering
-
-
 QUIET_SECONDS = 0.015
-
-MOST_QUEUED = 3  # presses of one button that wait their turn after a stall
+MOST_WAITING = 6  # ticks that play back the taps of a stall: enough for three of one button
 STUCK_AFTER_SECONDS = 120
 
 
@@ -115,25 +111,31 @@ class Meaning(NamedTuple):
 
 
 class Held:
-    """Turns presses and releases, whenever they came, into the buttons that each seat holds in a tick."""
+    """Turns presses and releases, whenever they came, into the buttons that each seat holds in a tick.
+
+    A press shorter than a tick counts for one, and taps that come within one slow frame keep their order.
+    """
 
     def __init__(self, clock: Clock) -> None:
         self.switches: dict[Switch, tuple[Meaning | None, float]] = {}  # those that are down, and since when
-        self.changing = False  # the next tick may differ from the last
         self._clock = clock
-        self._queued: dict[Meaning, int] = {}
-        self._last: set[Meaning] = set()
+        self._last: set[Meaning] = set()  # what the last tick saw
+        self._waiting: list[set[Meaning]] = []  # what was down since then, and ticks have yet to see
+        self._down: set[Meaning] = set()
         self._seats: Seats = Input().seats
 
+    @property
+    def changing(self) -> bool:
+        """Whether the next tick differs from the last."""
+        return bool(self._waiting) or self._down != self._last
+
     def press(self, switch: Switch, meaning: Meaning | None) -> None:
-        if meaning and meaning not in self._down():
-            self._queued[meaning] = min(self._queued.get(meaning, 0) + 1, MOST_QUEUED)
         self.switches[switch] = meaning, self._clock()
-        self.changing = True
+        self._note_change()
 
     def release(self, switch: Switch) -> None:
         self.switches.pop(switch, None)
-        self.changing = True
+        self._note_change()
 
     def release_stuck(self) -> None:
         oldest = self._clock() - STUCK_AFTER_SECONDS
@@ -146,21 +148,19 @@ class Held:
     def ignore(self) -> None:
         """What is down now counts for nothing until it is pressed again."""
         self.switches = {switch: (None, since) for switch, (_, since) in self.switches.items()}
-        self._queued, self.changing = {}, True
+        self._waiting, self._down = [], set()
 
     def tick(self) -> Seats:
-        """A press shorter than a tick counts for one, and two quick taps stay two."""
         if self.changing:
-            down = self._down()
-            due = self._queued.keys() - self._last  # the others are seen up for a tick first
-            self._last = down.difference(self._queued).union(due)
-            self._queued = {m: left for m, count in self._queued.items() if (left := count - (m in due))}
-            self.changing = bool(self._queued) or self._last != down
+            self._last = self._waiting.pop(0) if self._waiting else self._down
             self._seats = self._buttons_of(0), self._buttons_of(1)
         return self._seats
 
-    def _down(self) -> set[Meaning]:
-        return {meaning for meaning, _ in self.switches.values() if meaning}
+    def _note_change(self) -> None:
+        before, self._down = self._down, {meaning for meaning, _ in self.switches.values() if meaning}
+        unseen = before ^ (self._waiting[-1] if self._waiting else self._last)
+        if unseen & (before ^ self._down) and len(self._waiting) < MOST_WAITING:  # it undoes an unseen change
+            self._waiting.append(before)
 
     def _buttons_of(self, seat: int) -> frozenset[Button]:
         return frozenset(meaning.button for meaning in self._last if meaning.seat == seat)

@@ -43,7 +43,7 @@ PREFERRED = (
 )
 
 
-class MouseBot:
+class GameBot:
     def __init__(self, play: CheesyPursuit, seat: int, seed: int, handicap: Handicap) -> None:
         self._play = play
         self._mouse = play.seats[seat]

@@ -6,8 +6,8 @@ from cheesy_pursuit.art.animals import cat_icon, mouse, mouse_icon
 from cheesy_pursuit.cats import BIG_CAT, COATS
 from cheesy_pursuit.journey import Journey
 from cheesy_pursuit.rules import CheesyPursuit
-from cheesy_pursuit.tuning import HIGHEST_FIRST_LEVEL, Tuning
-from maquinita.kit import Ending, LevelError, Page, PixelSheet, Sprite, SvgSheet, Text, Tip
+from cheesy_pursuit.tuning import Tuning
+from maquinita.kit import Ending, Text, Tip
 
 LEVEL = Text("Level {level}", "Nivel {level}")
 LEVEL_SHORT = Text("L{level}", "N{level}")
@@ -43,7 +43,7 @@ GUIDE = (
     Tip("take", [WHEEL], Text("It has its own score", "Da puntos aparte")),
     Tip("note", [ROTTEN], Text("It gives no points", "Este no da puntos")),
 )
-RACE_GUIDE = (
+TWO_PLAYER_GUIDE = (
     Tip("note", [mouse_icon(0), mouse_icon(1)], Text("Players 1 and 2", "Jugadores 1 y 2")),
     Tip("take", [PORTION], Text("Eat more to win", "Gana quien come más")),
     Tip("take", [WHEEL], Text("It is worth three", "Este vale por tres")),
@@ -99,10 +99,6 @@ PAGES = {
 }
 
 
-def page(name: str) -> Page:
-    return Page(Sprite(SvgSheet("art/pages.svg")[name], mono=PixelSheet("art/pages.txt")[name]), PAGES[name])
-
-
 def describe_ending(play: CheesyPursuit) -> Ending:
     if play.winner is not None:
         return Ending(WON_THE_RACE, (mouse("cheer", play.winner), PORTION))
@@ -127,12 +123,6 @@ def describe_ending(play: CheesyPursuit) -> Ending:
 
 # Faults
 
-NO_LEVEL = Text(
-    "cheesy-pursuit has no level {given}. It starts on any level from 1 to {last}, or plays a "
-    "stage's .toml file.",
-    "cheesy-pursuit no tiene el nivel {given}. Puede empezar en cualquier nivel del 1 al {last}, o abrir el "
-    "archivo .toml de una etapa.",
-)
 TRAY_COUNT = Text("it needs 1 to {most} [[tray]] sections.", "necesita de 1 a {most} secciones [[tray]].")
 TIP_COUNT = Text("'tips' can name {most} at most.", "'tips' puede tener {most} consejos como máximo.")
 TOO_FEW_WHEELS = Text(
@@ -151,8 +141,3 @@ NO_ROTTEN = Text(
 TWO_HOLES = Text("there must be two holes, or none.", "debe haber dos agujeros, o ninguno.")
 OUT_OF_REACH = Text("the mouse cannot reach this cheese.", "el ratón no puede llegar a este queso.")
 NO_WAY_BACK = Text("the mouse has no way back from here.", "el ratón no puede volver desde aquí.")
-
-
-def no_such_level(given: object) -> LevelError:
-    brief = Text("No such level", "Ese nivel no existe")
-    return LevelError(NO_LEVEL.format(given=given, last=HIGHEST_FIRST_LEVEL), brief)

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 CELL = 60_000  # units of length in a cell: a speed in thousandths of a cell a second is then units a tick
 
-CATCH_FREEZE_TICKS = 56  # the console holds the rules still, while the view shows what happened
-LEVEL_FREEZE_TICKS = 48
-HIT_FREEZE_TICKS = 6
+# After these events the console holds the rules still, while the view shows what happened.
+FREEZE_TICKS = {"caught": 56, "level": 48, "crown": 6}
 HIGHEST_FIRST_LEVEL = 99  # play itself goes on past it
 
 

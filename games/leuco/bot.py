@@ -36,7 +36,7 @@ class Sight(NamedTuple):
     prey: Cell  # where the hunter last saw the bacterium
 
 
-class LeucoBot:
+class GameBot:
     def __init__(self, play: Leuco, seat: int, seed: int, handicap: Handicap) -> None:
         self._play = play
         self._journey = play if isinstance(play, Journey) else None

@@ -5,7 +5,7 @@ from leuco.journey import Contest, Journey
 from leuco.rules import Leuco
 from leuco.tuning import FOOD_POINTS
 from leuco.versus import Duel
-from maquinita.kit import Ending, Page, Sprite, Text, Tip
+from maquinita.kit import Ending, Sprite, Text, Tip
 
 PRESS_AN_ARROW = Text("Press an arrow", "Pulsa una flecha")
 BONUS = Text("Bonus +{points}", "Puntos extra: {points}")
@@ -78,9 +78,16 @@ BEAT_GIANT = (
 BY_POINTS = Text("Most points wins", "Hizo más puntos")
 BY_LIVES = Text("A tie, but more lives", "Le quedaron más vidas")
 BY_CHANCE = Text("A tie, settled by lot", "Ganó por sorteo")
+PAGES = {
+    "crown": Text("The giant gives up its crown.", "El gigante se rinde y te da su corona."),
+    "friends": Text("You were a good germ all along!", "¡Eras una bacteria de las buenas!"),
+    "home": Text("Now the gut is home to your family.", "Ahora tu familia vive en el intestino."),
+    "credits": Text("Designed by Valeria Eunice Nieto German", "Diseño de Valeria Eunice Nieto German"),
+    "prize": Text("You are the golden bacterium!", "¡Eres la bacteria de oro!"),
+}
 
 
-def describe(play: Leuco) -> Ending:
+def describe_ending(play: Leuco) -> Ending:
     if isinstance(play, Duel):
         one, other = play.seats
         headline = (
@@ -105,26 +112,3 @@ def describe(play: Leuco) -> Ending:
         pictures += [art.thing("antibiotic", 2)] if kind == "antibiotic" else _white(kind)
     feats = play.feats() if isinstance(play, Journey) else ()
     return Ending(headline, pictures, [part for part in parts if part[1]], feats)
-
-
-def ending_pages() -> list[Page]:
-    return [
-        Page(
-            art.page("crown"), Text("The giant gives up its crown.", "El gigante se rinde y te da su corona.")
-        ),
-        Page(
-            art.page("friends"), Text("You were a good germ all along!", "¡Eras una bacteria de las buenas!")
-        ),
-        Page(
-            art.page("home"),
-            Text("Now the gut is home to your family.", "Ahora tu familia vive en el intestino."),
-        ),
-        Page(
-            art.page("credits"),
-            Text("Designed by Valeria Eunice Nieto German", "Diseño de Valeria Eunice Nieto German"),
-        ),
-    ]
-
-
-def prize() -> Page:
-    return Page(art.page("prize"), Text("You are the golden bacterium!", "¡Eres la bacteria de oro!"))

@@ -30,7 +30,7 @@ class Sight(NamedTuple):
     walkers: list[tuple[Walker, Cell, Cell | None]]  # where each is, and where it leans
 
 
-class Pilot:
+class GameBot:
     def __init__(self, play: Dive, seat: int, seed: int, handicap: Handicap) -> None:
         self._play = play
         self._submarine = play.seats[seat]

@@ -5,10 +5,11 @@ On 128x64 a notice has room for about 15 letters, and a tip for about 20.
 
 from collections.abc import Iterable
 
-from maquinita.kit import Ending, Page, PixelSheet, Sprite, SvgSheet, Text, Tip
+from maquinita.kit import Ending, Text, Tip
 from yellow_submarine import art
 from yellow_submarine.journey import Stage
 from yellow_submarine.rules import Dive
+from yellow_submarine.tuning import WINNING_COINS
 
 DIFFICULTIES = {
     "easy": Text("Easy", "Fácil"),
@@ -94,6 +95,9 @@ def tips(names: Iterable[str], goal_coins: int) -> list[Tip]:
     return [TIPS[name]._replace(caption=TIPS[name].caption.format(coins=goal_coins)) for name in names]
 
 
+GUIDE = tips(("coins", "hazards", "tricks", "market"), WINNING_COINS)
+TWO_PLAYER_GUIDE = tips(("race", "sinking", "hazards", "tricks"), WINNING_COINS)
+
 # The end of a dive
 
 SUNK_BY = {
@@ -157,12 +161,7 @@ PAGES = {
         "The end. A student's game, made anew for Maquinita.",
         "Fin. Un juego de estudiantes, hecho para Maquinita.",
     ),
-    "crown": Text(
+    "prize": Text(
         "All 30 stars! The giant's crown is yours.", "¡30 estrellas! La corona del gigante es tuya."
     ),
 }
-
-
-def pages(*names: str) -> list[Page]:
-    drawings, pixels = SvgSheet("art/ending.svg"), PixelSheet("art/ending.txt")
-    return [Page(Sprite(drawings[name], mono=pixels[name]), PAGES[name]) for name in names]

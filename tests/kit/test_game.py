@@ -1,9 +1,12 @@
 """What the kit gives a game: its stages and their maps, its bot, and playing together."""
 
+import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from maquinita.catalog.loading import load_file
 from maquinita.kit import FLAWLESS, NOVICE, Game, Level, LevelError, Rescue, StageFile, Versus
 
 
@@ -84,20 +87,17 @@ def test_two_together_have_no_winner(tmp_path, mode, winner):
     assert (play.status, play.snapshot()["winner"]) == ("won", winner)
 
 
-def test_one_who_is_out_waits_for_the_other_and_is_then_safe_for_a_while(tmp_path):
+def test_one_who_is_out_waits_for_the_other(tmp_path):
     play = Trip(tmp_path, "1").start(mode="journey", players=2)
     parent, child = play.seats
     child.lives, child.at = 0, (2, 0)
     assert events_in(play, 200) == [("out", 1)]
-    assert (play.rescue.waiting(), play.rescue.is_safe(child), play.rescue.is_safe(parent)) == (
-        child,
-        True,
-        False,
-    )
+    assert play.rescue.waiting() is child
     parent.at = (1, 0)
     assert (events_in(play, 1), play.back, child.lives) == ([("rescued", 1)], [child], 2)
-    assert (events_in(play, 119), play.rescue.is_safe(child)) == ([], True)
-    assert (events_in(play, 1), play.rescue.is_safe(child), play.rescue.waiting()) == ([], False, None)
+    assert (events_in(play, 119), play.rescue.waiting()) == ([], None)
+    child.lives = 0
+    assert events_in(play, 60) == [("out", 1)]
 
 
 def test_two_side_by_side_can_still_lose(tmp_path):
@@ -142,3 +142,22 @@ def test_a_stage_won_in_the_tick_of_the_last_life_stays_won(tmp_path):
     play.win()
     play.rescue.advance()
     assert play.status == "won"
+
+
+def test_a_users_game_in_many_files_needs_only_its_rules(tmp_path, monkeypatch):
+    files = {
+        "game.py": "from maquinita.kit import *\nclass GAME(PackagedGame):\n  def rules(self, *_): ...",
+        "bot.py": "def GameBot(*given): return given",
+        "texts.py": "PAGES = {'prize': 'Yours!', 'end': 'The end'}",
+        "art/ending.svg": "<svg><svg id='end'>1</svg><svg id='prize'>2</svg></svg>",
+        "art/ending.txt": "[end]\n#\n[prize]\n##",
+    }
+    (tmp_path / "art").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    with patch.dict(sys.modules):
+        game = load_file("big", tmp_path / "game.py")
+        assert game.second_bot("play", 7) == ("play", 1, 7, FLAWLESS)
+        pages = [(page.picture.mono, page.words) for page in (*game.ending_pages(), game.prize())]
+        assert pages == [(("#",), "The end"), (("##",), "Yours!")]

@@ -1,13 +1,18 @@
-"""Pictures as data. A canvas picks the drawing that suits its screen."""
+"""Pictures as data, and the sheets that hold many. A canvas picks the drawing that suits its screen."""
 
 import os
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from maquinita.errors import UsageError
+from maquinita.files import read_text
 from maquinita.words import Text
+
+SHEET_LIMIT_BYTES = 1024 * 1024
+DrawingT = TypeVar("DrawingT")
 
 NO_DRAWING = Text(
     "A sprite needs a drawing: image, svg, mono or tiny.",
@@ -24,6 +29,19 @@ NOT_SVG = Text(
 NOT_A_SPRITE = Text(
     '{given} is not a Sprite. Make one first, such as SHIP = Sprite(image="ship.png").',
     '{given} no es un Sprite. Crea uno primero, como NAVE = Sprite(image="nave.png").',
+)
+
+NOT_IN_SHEET = Text(
+    "{path} has no drawing called {name!r}. Its drawings are: {valid}.",
+    "{path} no tiene ningún dibujo llamado {name!r}. Sus dibujos son: {valid}.",
+)
+NO_NAME = Text(
+    "{path}, line {line}: write a name of its own above each drawing, such as [ship].",
+    "{path}, línea {line}: escribe encima de cada dibujo un nombre distinto, como [nave].",
+)
+UNEVEN = Text(
+    "{path}: every row of [{name}] must have the same number of frames, with spaces between them.",
+    "{path}: todas las filas de [{name}] deben tener el mismo número de cuadros, separados por espacios.",
 )
 
 
@@ -95,3 +113,66 @@ class Page(NamedTuple):
 
     picture: Sprite  # 8 wide by 5 high; 64x40 pixels in one bit
     words: Text | str
+
+
+class PixelSheet:
+    """A text file of pixel drawings, each under its [name].
+
+    Frames stand side by side, a blank line starts another size, and ";" starts a comment.
+    """
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = file_beside_caller(path)
+        self._lines: dict[str, list[str]] = {}
+        lines = None
+        for number, line in enumerate(read_text(self.path, SHEET_LIMIT_BYTES, "utf-8").split("\n"), 1):
+            row, comment, _ = (part.strip() for part in line.partition(";"))
+            name = row.strip("[] ").lower()
+            if name in self._lines if row.startswith("[") else row and lines is None:
+                raise UsageError(NO_NAME.format(path=self.path, line=number))
+            if row.startswith("["):
+                lines = self._lines[name] = []
+            elif lines is not None and (row or not comment):
+                lines.append(row)
+
+    def __getitem__(self, name: str) -> tuple[str, ...]:
+        """The drawing in each of its sizes, for a sprite's `mono` or `tiny`."""
+        return self.frames(name)[0]
+
+    def frames(self, name: str) -> list[tuple[str, ...]]:
+        """For each frame, its drawing in each size."""
+        sizes = re.split("\n\n+", "\n".join(_named(self._lines, name, self.path)).strip())
+        blocks = [[row.split() for row in size.split("\n")] for size in sizes]
+        counts = {len(row) for block in blocks for row in block}
+        if len(counts) != 1 or 0 in counts:
+            raise UsageError(UNEVEN.format(path=self.path, name=name))
+        return [
+            tuple(" ".join(row[frame] for row in block) for block in blocks) for frame in range(counts.pop())
+        ]
+
+
+class SvgSheet:
+    """An SVG file in which each drawing is an inner <svg id="name" viewBox="…">."""
+
+    def __init__(self, path: str | os.PathLike[str]) -> None:
+        self.path = file_beside_caller(path)
+        inside = read_text(self.path, SHEET_LIMIT_BYTES, "utf-8").partition("<svg")[2]
+        self._drawings: dict[str, tuple[str, str]] = {}
+        for piece in inside.split("<svg")[1:]:
+            tag, _, shapes = piece.partition("</svg>")[0].partition(">")
+            if name := re.search(r"""\sid\s*=\s*["']([^"']+)""", tag):
+                self._drawings[name[1].lower()] = tag, shapes
+
+    def __getitem__(self, name: str) -> str:
+        """A whole picture, for `Sprite`."""
+        return "<svg{}>{}</svg>".format(*_named(self._drawings, name, self.path))
+
+    def part(self, name: str) -> str:
+        """Only its shapes, to place in a larger picture."""
+        return _named(self._drawings, name, self.path)[1]
+
+
+def _named(drawings: dict[str, DrawingT], name: str, path: object) -> DrawingT:
+    if name.lower() not in drawings:
+        raise UsageError(NOT_IN_SHEET.format(path=path, name=name, valid=", ".join(drawings)))
+    return drawings[name.lower()]

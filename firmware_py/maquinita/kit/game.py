@@ -61,7 +61,7 @@ OWN_STATUS = Text(
 
 
 class Game(ABC):
-    """Parts are methods, so that each is imported only when it is needed: the menu starts sooner."""
+    """Parts are methods, so that each is made only when it is needed: the menu starts sooner."""
 
     name: str  # as on the command line
     title: Text | str

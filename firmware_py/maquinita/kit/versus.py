@@ -1,12 +1,26 @@
-"""Rules for one player or two."""
+"""Rules for one player or two: against each other, or together, when one brings the other back."""
 
 from collections.abc import Iterable
 from typing import Any
 
+from maquinita.kit.art import Sprite, Tip
 from maquinita.kit.buttons import Button, Stick
-from maquinita.kit.grid import Cell
+from maquinita.kit.grid import Cell, steps_between
 from maquinita.kit.levels import JOURNEY, Level
 from maquinita.kit.play import Play
+from maquinita.kit.sounds import Tune, Voice
+from maquinita.kit.svg import Svg
+from maquinita.words import Text
+
+LEAST_OUT_TICKS = 60  # or two who stay side by side could never lose
+
+_PEN = Svg("#3a1020", 7)
+_HEART = Sprite(
+    _PEN.picture(_PEN.shape("M50 90C-22 42 18-14 50 28C82-14 122 42 50 90Z", "#ff4f79")),
+    mono=(".#.#. ##### ##### .###. ..#..", ".##.##. ####### ####### .#####. ..###.. ...#..."),
+    colour="#ff4f79",
+    halo=True,
+)
 
 
 class Seat:
@@ -55,3 +69,46 @@ class Versus(Play):
     def snapshot(self) -> dict[str, Any]:
         players = [{"at": list(seat.at), "lives": seat.lives, "score": seat.score} for seat in self.seats]
         return super().snapshot() | {"players": players, "winner": self.winner}
+
+
+class Rescue:
+    """A seat with no lives is out, and waits where it is until the other comes within `reach` steps."""
+
+    HEART = _HEART
+    TIP = Tip("note", [_HEART], Text("Rescue your friend", "Rescata a tu amigo"))
+    EFFECTS = {  # noqa: RUF012 (it is only read)
+        "out": Tune(Voice("A5 F5 . A5 F5 -", "pulse", 0.4), step_ms=90),
+        "rescued": Tune(Voice("C5 E5 G5 C6 E6 G6 -", "pulse", 0.45), step_ms=55),
+    }
+
+    def __init__(self, play: Versus, lives: int = 1, reach: int = 1) -> None:
+        self._play, self._lives, self._reach = play, lives, reach
+        self._out: Seat | None = None
+        self._out_since = 0
+
+    def advance(self) -> list[Seat]:
+        """Call it at the end of each tick. It returns who came back, and loses the game when all are out."""
+        play = self._play
+        out = [seat for seat in play.seats if seat.lives <= 0]
+        if play.status != "playing" or not out:
+            self._out = None
+            return []
+        if len(out) == len(play.seats):
+            play.lose()
+            return []
+        seat = out[0]
+        if seat is not self._out:
+            self._out, self._out_since = seat, play.tick
+            play.emit("out", seat.at, seat.number)
+        apart = steps_between(seat.at, play.seats[1 - seat.number].at)
+        if play.tick - self._out_since < LEAST_OUT_TICKS or apart > self._reach:
+            return []
+        self._out = None
+        seat.lives = self._lives
+        play.emit("rescued", seat.at, seat.number)
+        return [seat]
+
+    def waiting(self) -> Seat | None:
+        """The one who is out, while the other still plays."""
+        out = [seat for seat in self._play.seats if seat.lives <= 0]
+        return out[0] if 0 < len(out) < len(self._play.seats) else None

@@ -6,7 +6,7 @@ from cheesy_pursuit.art.worlds import WORLDS
 from cheesy_pursuit.cats import BIG_CAT, COATS
 from cheesy_pursuit.journey import Journey
 from cheesy_pursuit.rules import CheesyPursuit, Frozen
-from cheesy_pursuit.tuning import CATCH_FREEZE_TICKS, LEVEL_FREEZE_TICKS
+from cheesy_pursuit.tuning import FREEZE_TICKS
 from cheesy_pursuit.view.animals import LONG_AGO, Cats, MouseView
 from cheesy_pursuit.view.scenery import BAR, CREAM, GOLD, BoardLayout, Scenery
 from cheesy_pursuit.view.scenes import HEART_CELLS, REFILL_AT, Finale, Pauses
@@ -18,11 +18,11 @@ from maquinita.kit.drawing import Canvas, Effects, View, blink, plate
 NOTE_TICKS, CRUMB_TICKS, FLOAT_TICKS = 24, 12, 40
 PROMPT_TURN_TICKS = 90  # with no room under the board, the prompt takes turns with the status line
 PLATE_AT = 2  # not in the frame in which the cats go: a slow bus could not send both
-PAUSE_TICKS = {"caught": CATCH_FREEZE_TICKS, "level": LEVEL_FREEZE_TICKS, "won": REFILL_AT}
+PAUSE_TICKS = {"caught": FREEZE_TICKS["caught"], "level": FREEZE_TICKS["level"], "won": REFILL_AT}
 FINALE_AT = {"caught": 54, "won": REFILL_AT, "lost": 40}  # ticks after the last event
 
 
-class PursuitView(View[CheesyPursuit]):
+class GameView(View[CheesyPursuit]):
     def __init__(self, canvas: Canvas, play: CheesyPursuit) -> None:
         super().__init__(canvas, play)
         self._journey = journey = play if isinstance(play, Journey) else None

@@ -11,7 +11,7 @@ from cheesy_pursuit.art.animals import mouse
 from cheesy_pursuit.cats import BIG_CAT, COATS, Cat, Strike, Threat
 from cheesy_pursuit.journey import Journey
 from cheesy_pursuit.rules import CheesyPursuit, Frozen
-from cheesy_pursuit.tuning import CATCH_FREEZE_TICKS, LEVEL_FREEZE_TICKS
+from cheesy_pursuit.tuning import FREEZE_TICKS
 from cheesy_pursuit.versus import Race
 from cheesy_pursuit.view.animals import STAR_CELLS, Cats, cells_of
 from cheesy_pursuit.view.scenery import BAR, GOLD, BoardLayout
@@ -20,8 +20,8 @@ from maquinita.kit import Cell, Sprite, Text, between, steps_between
 from maquinita.kit.drawing import blink, plate
 
 POUNCE_TICKS = 8
-ESCAPE_AT = CATCH_FREEZE_TICKS - 14  # the mouse gets free, and runs home
-REFILL_AT = LEVEL_FREEZE_TICKS - 20  # the cheering ends, and the new cheeses come
+ESCAPE_AT = FREEZE_TICKS["caught"] - 14  # the mouse gets free, and runs home
+REFILL_AT = FREEZE_TICKS["level"] - 20  # the cheering ends, and the new cheeses come
 REFILL_TICKS = 12  # from the nearest cheese to the farthest
 BURST_CELLS, HEART_CELLS = 1.6, 0.46
 STARS = 9
@@ -46,7 +46,7 @@ class Pauses:
         if ticks >= ESCAPE_AT and self._play.status == "playing":
             self._things.draw_fixtures(frozen.board)
             self._things.draw_cheeses(frozen.board, frozen.cheeses)
-            self._run_to_start(frozen, (ticks - ESCAPE_AT) / (CATCH_FREEZE_TICKS - ESCAPE_AT))
+            self._run_to_start(frozen, (ticks - ESCAPE_AT) / (FREEZE_TICKS["caught"] - ESCAPE_AT))
             return
         self._things.draw_fixtures(
             frozen.board, [catcher] if isinstance(catcher, Strike) else [], frozen.tick
@@ -109,7 +109,7 @@ class Pauses:
     def refill(self, frozen: Frozen, ticks: int) -> None:
         """The new cheeses appear, from the middle outwards."""
         play = self._play
-        centre, part = play.board.centre, self._layout.stepped(ticks) / (LEVEL_FREEZE_TICKS - REFILL_AT)
+        centre, part = play.board.centre, self._layout.stepped(ticks) / (FREEZE_TICKS["level"] - REFILL_AT)
         reached = sum(centre) * self._layout.stepped(ticks) / REFILL_TICKS
         self._things.draw_fixtures(play.board)
         shown = {cell: kind for cell, kind in play.cheeses.items() if steps_between(cell, centre) <= reached}

@@ -79,8 +79,3 @@ def organ(world: str) -> Sprite:
     disc = pen.circle(0, 0, 32, colours.PLATE) + pen.oval(0, 0, 29.5, 29.5, tissue.deep, 3, tissue.wall.top)
     svg = pen.picture(disc, SvgSheet("organs.svg").part(world), box=figures.BOX)
     return Sprite(svg, mono=PixelSheet("organs.txt")[world], colour=tissue.wall.top)
-
-
-@cache
-def page(name: str) -> Sprite:
-    return Sprite(SvgSheet("ending.svg")[name], mono=PixelSheet("ending.txt")[name])

@@ -59,7 +59,7 @@ def _catch_sprites(kind: str) -> tuple[Sprite, Sprite]:
     return art.white_cell(0, "gaping", kind), art.white_cell(0, "smug", kind)
 
 
-class LeucoView(View[Leuco]):
+class GameView(View[Leuco]):
     def __init__(self, canvas: Canvas, play: Leuco) -> None:
         super().__init__(canvas, play)
         layout = self._layout = MazeLayout(canvas, play.size)

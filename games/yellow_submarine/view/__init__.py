@@ -29,7 +29,7 @@ FIREWORKS: dict[int, tuple[Point, str]] = {
 }
 
 
-class DiveView(View[Dive]):
+class GameView(View[Dive]):
     def __init__(self, canvas: Canvas, play: Dive) -> None:
         super().__init__(canvas, play)
         self._layout = layout = SeaLayout(canvas, play.size)

@@ -13,7 +13,7 @@ from maquinita.kit.drawing.layout import plate
 from maquinita.kit.drawing.shapes import Colour
 from maquinita.kit.grid import Point
 from maquinita.kit.play import Event, Play
-from maquinita.kit.rescue import Rescue
+from maquinita.kit.versus import Rescue
 
 SHORTEST_BLINK_HALF_TICKS = 12  # 2.5 flashes a second
 RING_STEPS = 6  # each size is a picture to make

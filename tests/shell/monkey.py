@@ -6,10 +6,8 @@ from collections import Counter
 from maquinita import Button
 from maquinita.controls import Pointer
 from maquinita.process.faults import GameError
-from maquinita.shell.editor.draft import tools_of
-from maquinita.shell.editor.naming import Naming
-from maquinita.shell.scenes.hardware_test import ButtonTest
-from maquinita.shell.scenes.setup import Setup
+from maquinita.shell.editor.dialogs import Naming
+from maquinita.shell.scenes.setup import ButtonTest, Setup
 from maquinita.shell.scenes.ways import MORE_LEVELS, TRAVEL, TWO_PLAYERS, WAY_BACK
 from tests.shell.rig import DOWN, LEFT, RIGHT, UP, B
 
@@ -127,7 +125,7 @@ class Monkey:
         if where == "Result":
             return scene.chosen == list(scene.choices)[-1]
         if where == "Editor":
-            return scene.tool == len(tools_of(scene.draft)) - 1
+            return scene.tool == len(scene.draft.tools) - 1
         if where in ("JourneyMap", "Fault"):
             return scene.index == (where == "Fault")
         if hasattr(scene, "rows"):

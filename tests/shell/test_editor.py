@@ -10,8 +10,8 @@ import pytest
 
 from maquinita import load_game
 from maquinita.controls import Pointer
-from maquinita.shell.editor import files, picture
-from maquinita.shell.editor.draft import tools_of
+from maquinita.shell.editor.draft import keep_unfinished, save, unfinished
+from maquinita.shell.editor.painting import grid_layout
 from tests.program import run
 from tests.shell.rig import DOWN, LEFT, RIGHT, START, UP, B, E, Rig
 from tests.storage.helpers import Child
@@ -31,7 +31,7 @@ def use(rig, key):
     if rig.scene.tool is None:
         rig.hold(B, ticks=45)
         rig.hold()
-    while tools_of(rig.scene.draft)[rig.scene.tool].key != key:
+    while rig.scene.draft.tools[rig.scene.tool].key != key:
         rig.tap(RIGHT)
     rig.tap(B)
 
@@ -92,7 +92,7 @@ def test_a_fault_shows_at_once_and_the_maze_is_neither_tried_nor_saved(rig):
 def test_the_mouse_paints_lines_and_rubs_out(tmp_path):
     with Rig(tmp_path, (1280, 720), 24) as rig:
         draft = open_editor(rig, "Empty")
-        at = picture.grid_layout(rig.canvas, draft, len(tools_of(draft))).centre
+        at = grid_layout(rig.canvas, draft).centre
         rig.hold(pointer=Pointer(at((2, 3)), left_pressed=True, left_held=True))
         rig.hold(pointer=Pointer(at((7, 3)), moved=True, left_held=True))
         rig.hold(pointer=Pointer(at((9, 3)), moved=True))
@@ -214,8 +214,8 @@ def test_killed_while_it_saves_the_maze_and_the_draft_are_whole(rig):
     def save_for_ever(pipe):
         for number in itertools.count(1):
             draft.paint((2, 2), "XY"[number % 2])
-            files.keep_unfinished(context, draft)
-            files.save(context, draft, f"Maze {number}", path)
+            keep_unfinished(context, draft)
+            save(context, draft, f"Maze {number}", path)
             os.write(pipe, b".")
 
     for _ in range(int(os.environ.get("MAQUINITA_KILLS", "30"))):
@@ -230,4 +230,4 @@ def test_killed_while_it_saves_the_maze_and_the_draft_are_whole(rig):
         assert load_game("leuco").read_level(path).title in (f"Maze {confirmed}", f"Maze {confirmed + 1}")
         rig.console.read_works()
         assert rig.console.users_levels(draft.entry) == [path]
-        assert files.unfinished(context, draft.entry) or not (rig.folder / "drafts/leuco.json").exists()
+        assert unfinished(context, draft.entry) or not (rig.folder / "drafts/leuco.json").exists()

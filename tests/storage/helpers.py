@@ -126,10 +126,9 @@ def cut_a_write_short(folder):
 
 
 def check_works_in_memory(store, problem):
-    receipt = store.add("game", "", Score("MEM", 777))
+    store.add("game", "", Score("MEM", 777))
     store.change_settings(music_volume=2)
     assert not store.flush()
-    assert (store.problem, store.saving, receipt.state) == (problem, False, "failed")
+    assert (store.problem, store.saving, store.state) == (problem, False, "failed")
     assert Score("MEM", 777) in store.top("game")
     assert store.settings.music_volume == 2
-    return receipt

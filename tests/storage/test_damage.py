@@ -51,8 +51,8 @@ def test_a_damaged_file_is_set_aside_and_saving_goes_on(tmp_path, damage, caplog
     raw = spoil(fill(tmp_path, 30, 20), damage)
     with Store(tmp_path) as store:
         assert (store.problem, store.saving) == ("damaged", True)
-        receipt = store.add("game", "", Score("NEW", 99))
-    assert (receipt.state, points_on_disk(tmp_path)[0]) == ("saved", 99)
+        store.add("game", "", Score("NEW", 99))
+    assert (store.state, points_on_disk(tmp_path)[0]) == ("saved", 99)
     assert aside(tmp_path).read_bytes() == raw
     assert str(aside(tmp_path)) in caplog.text
     with Store(tmp_path) as store:
@@ -179,8 +179,8 @@ def test_whichever_bytes_are_flipped_the_store_opens_and_saves(tmp_path):
         folder.mkdir()
         (folder / FILE_NAME).write_bytes(raw)
         with Store(folder) as store:
-            receipt = store.add("new", "", Score("NEW", 5))
+            store.add("new", "", Score("NEW", 5))
         if store.problem == "newer":
             assert (folder / FILE_NAME).read_bytes() == raw
         else:
-            assert (number, receipt.state, points_on_disk(folder, "new")) == (number, "saved", [5])
+            assert (number, store.state, points_on_disk(folder, "new")) == (number, "saved", [5])

@@ -32,11 +32,11 @@ def test_saving_resumes_by_itself_when_there_is_room_again(tmp_path, earlier):
             fill(tmp_path, *earlier)
         with Store(tmp_path, poll_seconds=0.01) as store:
             with no_room():
-                receipt = check_works_in_memory(store, "full")
+                check_works_in_memory(store, "full")
             deadline = time.monotonic() + 30
-            while receipt.state != "saved" and time.monotonic() < deadline:
+            while store.state != "saved" and time.monotonic() < deadline:
                 time.sleep(0.01)
-            assert (receipt.state, store.problem, store.saving) == ("saved", None, True)
+            assert (store.state, store.problem, store.saving) == ("saved", None, True)
             with Store(tmp_path) as other:
                 assert (points_of(other), other.settings.music_volume) == ([777, *earlier], 2)
 
@@ -169,7 +169,7 @@ def test_stars_wait_for_room_in_order(tmp_path):
             assert store.flush()
             with no_room():
                 for _ in range(20):
-                    store.clear_stars("game")
+                    store.clear_stars()
                     store.clear_scores()
                     for stage, stars in [(1, 1), (1, 2), (1, 1), (2, 3), (2, 3)]:
                         store.add_stars("game", stage, stars)

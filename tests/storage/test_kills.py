@@ -23,9 +23,10 @@ def save_for_ever(folder, game, pipe):
     os.write(pipe, b"!")
     for number in itertools.count():
         table = str(number)
-        receipts = store.add_stars(game, table, 2), store.add(game, table, Score("ANA", number + 1))
+        store.add_stars(game, table, 2)
+        store.add(game, table, Score("ANA", number + 1))
         store.flush()
-        assert [receipt.state for receipt in receipts] == ["saved", "saved"]
+        assert store.state == "saved"
         os.write(pipe, b".")
 
 
@@ -95,14 +96,14 @@ SAVE_ONE = """
 import os, sys
 from maquinita.storage import Score, Store
 store = Store(sys.argv[1])
-receipt = store.add("game", "", Score("ANA", 1))
-while receipt.state == "pending":
+store.add("game", "", Score("ANA", 1))
+while store.state == "pending":
     os.sched_yield()
-os.write(1, receipt.state.encode())
+os.write(1, store.state.encode())
 """
 
 
-def test_all_is_synced_before_the_receipt_says_saved(tmp_path):
+def test_all_is_synced_before_the_store_says_saved(tmp_path):
     """A power cut keeps only what was synced: each write to a file, and each change to a folder."""
     if not shutil.which("strace") or subprocess.run(["strace", "-o", os.devnull, "true"]).returncode:
         pytest.skip("needs strace")

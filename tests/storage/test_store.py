@@ -20,10 +20,10 @@ from tests.storage.helpers import AS_ROOT, NOBODY, as_plain_user, fill, points_o
 def test_scores_and_settings_outlast_a_restart(tmp_path):
     folder = tmp_path / ("niño #1?" if os.name == "posix" else "niño #1") / "100%"
     with Store(folder) as store:
-        receipt = store.add("leuco", "spiral", Score("AÑO", 120, 2, True))
+        store.add("leuco", "spiral", Score("AÑO", 120, 2, True))
         store.add("leuco", "", Score("BEA", 50, 1, False))
         store.change_settings(language="es", music_on=False, brightness=3, initials="AÑO")
-    assert receipt.state == "saved"
+    assert store.state == "saved"
     with Store(folder) as store:
         assert store.top("leuco", "spiral") == [Score("AÑO", 120, 2, True)]
         assert (store.games(), store.tables("leuco")) == (["leuco"], ["", "spiral"])
@@ -81,8 +81,11 @@ def test_each_player_has_stars_of_their_own(tmp_path):
             store.add_stars("game", "a", stars, player)
     with Store(tmp_path) as store:
         assert store.players() == ["ANA", "ZOE"]
-        store.clear_stars(player="ZOE")
-        assert [store.stars("game", player) for player in ("", "ZOE", "ANA")] == [{"a": 1}, {}, {"a": 3}]
+        assert [store.stars("game", player) for player in ("", "ZOE", "ANA")] == [
+            {"a": 1},
+            {"a": 2},
+            {"a": 3},
+        ]
 
 
 def test_a_setting_for_now_outlasts_a_sync_but_is_never_saved(tmp_path):
@@ -111,7 +114,7 @@ def test_clearing_keeps_the_settings_and_later_scores(tmp_path):
         assert (points_of(store), store.settings.slow) == ([5], True)
 
 
-def test_a_stage_keeps_its_best_stars_until_its_game_is_cleared(tmp_path):
+def test_a_stage_keeps_its_best_stars_until_they_are_cleared(tmp_path):
     for _ in range(2):
         with Store(tmp_path) as store:
             for stage, stars in zip("aaabcd", [2, 3, 1, 7, 0, 1], strict=True):
@@ -121,10 +124,10 @@ def test_a_stage_keeps_its_best_stars_until_its_game_is_cleared(tmp_path):
             assert store.stars("leuco") == {"a": 3, "b": 3, "d": 1}
         with Store(tmp_path) as store:
             assert store.stars("leuco") == {"a": 3, "b": 3, "d": 1}
-            store.clear_stars("leuco")
+            store.clear_stars()
             store.add_stars("leuco", "a", 1)
             assert store.stars("leuco") == {"a": 1}
-        assert sql(tmp_path, "SELECT * FROM player_stars") == [("leuco", "", "a", 1), ("other", "", "a", 1)]
+        assert sql(tmp_path, "SELECT * FROM player_stars") == [("leuco", "", "a", 1)]
 
 
 @pytest.mark.parametrize("wrong", ["many", 9, -1])
@@ -186,12 +189,12 @@ def test_the_games_thread_goes_on_while_the_disk_is_held_up(tmp_path, monkeypatc
     monkeypatch.setattr("maquinita.storage.file.LOCK_SECONDS", 600)
     with Store(tmp_path) as store, locked(tmp_path, 10):
         monkeypatch.setattr(sqlite3, "connect", noting_the_thread)
-        receipt = store.add("game", "", Score("ANA", 20))
+        store.add("game", "", Score("ANA", 20))
         store.change_settings(slow=True)
         store.add_stars("game", "a", 3)
         assert store.stars("game") == {"a": 3}
-        assert (receipt.state, points_of(store), store.settings.slow) == ("pending", [20, 10], True)
-    assert receipt.state == "saved"
+        assert (store.state, points_of(store), store.settings.slow) == ("pending", [20, 10], True)
+    assert store.state == "saved"
     assert threads
     assert threading.current_thread() not in threads
 
@@ -224,7 +227,8 @@ def test_closing_ends_the_thread_and_later_changes_fail(tmp_path):
     store.close()
     store.close()
     assert set(threading.enumerate()) <= before
-    assert store.add("game", "", Score("ANA", 1)).state == "failed"
+    store.add("game", "", Score("ANA", 1))
+    assert store.state == "failed"
 
 
 @pytest.mark.skipif(not AS_ROOT, reason="only root can write in another user's folder")

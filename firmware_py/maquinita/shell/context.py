@@ -73,6 +73,11 @@ class SceneStack:
         self.close()
         self.open(scene)
 
+    def only(self, scene: Scene) -> None:
+        """It takes the place of everything above the menu."""
+        self.home()
+        self.open(scene)
+
     def home(self) -> None:
         while not self.at_menu:
             self.close()
@@ -186,12 +191,14 @@ class Context:
             return [work.path for work in self.works if work.game == entry.name]
         from maquinita.works.listing import NOT_LEVELS
 
-        name, folders = (
-            entry.game.level_folder,
-            filter(None, (self.parts.data_folder, self.parts.card_folder)),
-        )
+        name = entry.game.level_folder
+        folders = filter(None, (self.parts.data_folder, self.parts.card_folder))
         files = [path for folder in folders if name for path in sorted((folder / name).glob("[!.]*"))]
         return [path for path in files if path.is_file() and not path.name.lower().endswith(NOT_LEVELS)]
+
+    def game_of(self, work: Work) -> Entry | None:
+        """The one that a maze or a stage is for."""
+        return next((entry for entry in self.parts.games if entry.name == work.game), None)
 
     def may_edit(self, entry: Entry) -> bool:
         return hasattr(entry.game, "level_editor") and not (self.settings.locked or self.parts.in_child)

@@ -55,7 +55,7 @@ def work_card(context: Context, work: Work) -> Card:
     if work.fault:
         return plain
     with suppress(OSError, ValueError, LookupError, TypeError):  # it has no picture yet, or a damaged one
-        if entry := next((entry for entry in context.parts.games if entry.name == work.game), None):
+        if entry := context.game_of(work):
             picture = entry.level(work.path).picture or entry.cover()
         elif work.kind == "game" and (about := known_about(folder, work)):
             title, author = (Text(*words) if isinstance(words, list) else words for words in about["words"])

@@ -10,9 +10,9 @@ from maquinita.errors import MaquinitaError, UsageError
 from maquinita.kit import Level
 from maquinita.process.faults import GameError
 from maquinita.shell.context import Context
-from maquinita.shell.editor.draft import Draft
+from maquinita.shell.editor.dialogs import EditorStart
+from maquinita.shell.editor.draft import Draft, for_named_file
 from maquinita.shell.editor.painting import Editor
-from maquinita.shell.editor.start import EditorStart, for_named_file
 from maquinita.shell.levels import Choices, chosen_level, level_in_file, shaped, with_own_table
 from maquinita.shell.look.cards import Card
 from maquinita.shell.match import Match, Plan
@@ -23,13 +23,12 @@ from maquinita.shell.scenes.journey import JourneyEnd, JourneyMap
 from maquinita.shell.scenes.menu import Menu
 from maquinita.shell.scenes.message import Fault, store_problem
 from maquinita.shell.scenes.playing import Playing
-from maquinita.shell.scenes.power import Farewell, PowerList, forced_farewell
+from maquinita.shell.scenes.power import GOODBYE, LOW_BATTERY, POWER_OFF, Farewell, PowerList
 from maquinita.shell.scenes.result import Result
-from maquinita.shell.scenes.scene import Scene
 from maquinita.shell.scenes.scores import Initials, OfferToSign, Scores
 from maquinita.shell.scenes.settings import SettingsList
 from maquinita.shell.scenes.setup import Setup
-from maquinita.system.power import Reason
+from maquinita.system.power import Reason, power_off
 from maquinita.works import Work, adopt_scores
 
 
@@ -79,7 +78,7 @@ class Flow:
             from maquinita.shell import programs
 
             self._scenes.open(programs.start(context, work))
-        elif entry := next((entry for entry in context.parts.games if entry.name == work.game), None):
+        elif entry := context.game_of(work):
             self.guide(Plan(entry, shaped(level_in_file(context, entry, work.path), context)))
         else:
             raise UsageError(work.fault or work.name)
@@ -131,8 +130,7 @@ class Flow:
         self._scenes.open(guide) if guide.tips or plan.level.feats else self.play(plan)
 
     def play(self, plan: Plan, match: Match | None = None) -> None:
-        """The game takes the place of everything above the menu."""
-        self._only(Playing(self._context, match or Match.start(plan)))
+        self._scenes.only(Playing(self._context, match or Match.start(plan)))
 
     # In a game, and after it
 
@@ -180,7 +178,9 @@ class Flow:
             self._scenes.home()
 
     def _show_map(self, plan: Plan, stage: int) -> None:
-        self._only(JourneyMap(self._context, plan.entry, stage, 1 if plan.company else plan.level.players))
+        self._scenes.only(
+            JourneyMap(self._context, plan.entry, stage, 1 if plan.company else plan.level.players)
+        )
 
     # The editor. Trying a level is a game like any other, which leads back to it.
 
@@ -194,7 +194,7 @@ class Flow:
 
     def draw(self, draft: Draft) -> None:
         self._draft = draft
-        self._only(Editor(self._context, draft))
+        self._scenes.only(Editor(self._context, draft))
 
     def stop_drawing(self, draft: Draft) -> None:
         """To the list of levels, at the one that was drawn."""
@@ -216,22 +216,19 @@ class Flow:
 
     def game_failed(self, error: MaquinitaError) -> None:
         self._context.log_once(error)
-        self._only(Fault(self._context, error, stays=self.faults_stay))
+        self._scenes.only(Fault(self._context, error, stays=self.faults_stay))
 
     def store_failed(self, problem: str) -> None:
         self._scenes.open(store_problem(self._context, problem))
 
     def unknown_pad(self) -> None:
         if isinstance(self._scenes.top, Menu | Attract) and not self._context.settings.locked:
-            self._only(Setup(self._context, offered=True))
+            self._scenes.only(Setup(self._context, offered=True))
 
     def power_off(self, reason: Reason) -> None:
         """By a pin or by the battery. A battery asks in every tick, so it is obeyed only once."""
         if not (isinstance(self._scenes.top, Farewell) or (self._forced_off and reason == "battery")):
             self._forced_off = reason == "battery"
             self._context.idle.reset()
-            self._only(forced_farewell(self._context, reason))
-
-    def _only(self, scene: Scene) -> None:
-        self._scenes.home()
-        self._scenes.open(scene)
+            words = LOW_BATTERY if reason == "battery" else GOODBYE
+            self._scenes.only(Farewell(self._context, POWER_OFF, words, power_off))

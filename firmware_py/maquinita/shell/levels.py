@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from maquinita.catalog import Entry
+from maquinita.errors import UsageError
 from maquinita.kit import Level, LevelError, Text
 from maquinita.kit.drawing import Layout
 from maquinita.kit.levels import SHAPES
@@ -74,20 +75,17 @@ def with_own_table(context: Context, entry: Entry, level: Level, path: Path | No
 
 
 def next_level(entry: Entry, level: Level) -> Level | None:
-    pairs = pairwise(entry.levels())
-    return next(
-        (after for each, after in pairs if (each.number, each.table) == (level.number, level.table)), None
-    )
+    for each, following in pairwise(entry.levels()):
+        if (each.number, each.table) == (level.number, level.table):
+            return following
+    return None
 
 
 def shaped(level: Level, context: Context) -> Level:
     """With the shape that the setting asks for, or else the one that gives the larger cell."""
     setting = context.settings.shape
-    if setting not in SHAPES and len(level.sizes) > 1:
-        cells = {
-            shape: Layout(context.canvas, level.sizes[shape]).cell for shape in SHAPES if shape in level.sizes
-        }
-        setting = max(cells, key=cells.__getitem__)
+    if setting not in SHAPES and all(shape in level.sizes for shape in SHAPES):
+        setting = max(SHAPES, key=lambda shape: Layout(context.canvas, level.sizes[shape]).cell)
     return level._replace(shape=setting) if setting in level.sizes else level
 
 
@@ -112,8 +110,10 @@ def table_title(game: Text | str, level: Level) -> Text | str:
     title = OF_LEVEL.format(game=game, level=level.title or level.table) if level.table else game
     if level.mode != "classic" and level.title:
         title = level.title
-    return (
-        title
-        if table_of(level) == level.table
-        else WITH_SIZE.format(title=title, size=level.sizes[level.shape])
-    )
+    if table_of(level) != level.table:
+        title = WITH_SIZE.format(title=title, size=level.sizes[level.shape])
+    return title
+
+
+def in_brief(error: UsageError) -> Text | str:
+    return error.brief if isinstance(error, LevelError) else error.words

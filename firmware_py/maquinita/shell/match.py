@@ -5,25 +5,13 @@ from collections.abc import Set
 from typing import Literal, NamedTuple
 
 from maquinita.catalog import Entry, checks
-from maquinita.kit import (
-    FLAWLESS,
-    GOOD_PLAYER,
-    Bot,
-    Button,
-    Ending,
-    Event,
-    Game,
-    Level,
-    Play,
-    Sounds,
-    Stick,
-    Versus,
-)
+from maquinita.kit import Bot, Button, Ending, Event, Game, Level, Play, Sounds, Stick, Versus
+from maquinita.kit.bots import FLAWLESS, GOOD_PLAYER
 from maquinita.kit.drawing import Canvas, View
 from maquinita.kit.drawing.frame import frame_of
 from maquinita.kit.sounds import Playable
 from maquinita.shell.levels import table_of
-from maquinita.storage import Receipt, Score, Store
+from maquinita.storage import Score, Store
 
 FINALE_TICKS = 110  # the view's time to show a win or a loss
 REMEMBERED_TICKS = 6  # a press this near the end of a freeze counts after it; an earlier one was a mistake
@@ -88,9 +76,8 @@ class Match:
         if company == "bots" and game.bot is not None:
             match.bots[0] = game.bot(match.play, seed, FLAWLESS)
         if company in ("bots", "bot") and plan.level.players > 1:
-            match.bots[1] = game.second_bot(
-                match.play, seed + 1, GOOD_PLAYER if company == "bot" else FLAWLESS
-            )
+            handicap = GOOD_PLAYER if company == "bot" else FLAWLESS
+            match.bots[1] = game.second_bot(match.play, seed + 1, handicap)
         if canvas:
             match.draw(canvas)
         return match
@@ -184,9 +171,8 @@ class Match:
             return None
         return store.rank(self.plan.entry.name, self.table, self.scores[0])
 
-    def record(self, store: Store, initials: str) -> Receipt | None:
-        if self.place(store) is None:
-            return None
-        self.settled = True
-        reached = self.play.level if type(self.play.level) is int else self.plan.level.number
-        return store.add(self.plan.entry.name, self.table, Score(initials, self.scores[0], reached, self.won))
+    def record(self, store: Store, initials: str) -> None:
+        if self.place(store) is not None:
+            self.settled = True
+            reached = self.play.level if type(self.play.level) is int else self.plan.level.number
+            store.add(self.plan.entry.name, self.table, Score(initials, self.scores[0], reached, self.won))

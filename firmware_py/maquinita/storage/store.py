@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, Self
-from weakref import WeakSet
 
 from maquinita.errors import warn
 from maquinita.storage.contents import TABLE_SIZE, Change, Contents, Score, ScoreRow, StarsRow
@@ -18,13 +17,6 @@ MOST_STARS = 3
 FLUSH_SECONDS = 10.0
 
 
-class Receipt:
-    """Says whether a change is on the disk. A failed one is tried again, and may yet become saved."""
-
-    def __init__(self) -> None:
-        self.state: Literal["pending", "saved", "failed"] = "pending"
-
-
 class Store:
     """No fault of the disk raises: `problem` reports it, and all goes on in memory until it is fixed.
 
@@ -32,13 +24,12 @@ class Store:
     """
 
     def __init__(self, folder: Path, poll_seconds: float = 2.0) -> None:
-        self._file = RecoveringFile(Path(folder))
+        self._file = RecoveringFile(folder)
         self._poll_seconds = poll_seconds
         self._saved = self._contents = Contents()  # what differs between these two is yet to be saved
         self._for_now: dict[str, object] = {}
         self.settings = Settings()
         self._fault: Problem | None = None
-        self._receipts: WeakSet[Receipt] = WeakSet()
         self._asked = self._answered = 0  # requests for a sync with the disk
         self._closed = False
         self._lock = threading.Condition()  # never held while the disk is at work
@@ -62,6 +53,14 @@ class Store:
         """Whether changes reach the disk. They do again once a damaged file has been replaced."""
         return self._fault is None
 
+    @property
+    def state(self) -> Literal["pending", "saved", "failed"]:
+        """Of all the changes so far. Those that failed are tried again, and may yet be saved."""
+        with self._lock:
+            if self._contents is self._saved:
+                return "saved"
+            return "failed" if self._fault or self._closed else "pending"
+
     # Scores
 
     def games(self) -> list[str]:
@@ -79,19 +78,19 @@ class Store:
         place = sum(score.points >= points for score in self.top(game, table))
         return place if points >= 1 and place < TABLE_SIZE else None
 
-    def add(self, game: str, table: str, score: Score) -> Receipt:
+    def add(self, game: str, table: str, score: Score) -> None:
         # A user's game may count in fractions, or beyond what SQLite holds.
         score = Score(_storable(score.initials), _whole(score.points), _whole(score.level), bool(score.won))
         row = ScoreRow(os.urandom(8).hex(), _storable(game), _storable(table), score)
-        return self._submit(Change(scores=[row] if score.points > 0 else []))
+        self._submit(Change(scores=[row] if score.points > 0 else []))
 
-    def remove_score(self, game: str, table: str, place: int) -> Receipt:
+    def remove_score(self, game: str, table: str, place: int) -> None:
         """The place counts from 0."""
         rows = self._contents.tables.get((_storable(game), _storable(table)), ())
-        return self._submit(Change(lost_scores=rows[place : place + 1]))
+        self._submit(Change(lost_scores=rows[place : place + 1]))
 
-    def clear_scores(self) -> Receipt:
-        return self._submit(Change(lost_scores=self._contents.score_rows()))
+    def clear_scores(self) -> None:
+        self._submit(Change(lost_scores=self._contents.score_rows()))
 
     # Stars
 
@@ -103,17 +102,13 @@ class Store:
         """Those who have stars of their own."""
         return sorted({player for _, player in self._contents.stars if player})
 
-    def add_stars(self, game: str, table: str, stars: int, player: str = "") -> Receipt:
+    def add_stars(self, game: str, table: str, stars: int, player: str = "") -> None:
         """Keeps the best. Fewer than 1 adds nothing, and more than 3 counts as 3."""
         row = StarsRow(_storable(game), _storable(player), _storable(table), min(_whole(stars), MOST_STARS))
-        return self._submit(Change(stars=[row] if row.stars else []))
+        self._submit(Change(stars=[row] if row.stars else []))
 
-    def clear_stars(self, game: str | None = None, player: str | None = None) -> Receipt:
-        """None stands for every game, or for every player."""
-        game = game and _storable(game)
-        rows = self._contents.stars_rows()
-        lost = [row for row in rows if game in (None, row.game) and player in (None, row.player)]
-        return self._submit(Change(lost_stars=lost))
+    def clear_stars(self) -> None:
+        self._submit(Change(lost_stars=self._contents.stars_rows()))
 
     # Names under which earlier releases stored scores and stars
 
@@ -189,15 +184,10 @@ class Store:
             self._lock.notify_all()
         self._thread.join(FLUSH_SECONDS)
 
-    def _submit(self, change: Change) -> Receipt:
-        receipt = Receipt()
+    def _submit(self, change: Change) -> None:
         with self._lock:
             self._show(self._contents.after(change))
-            self._receipts.add(receipt)
-            if self._closed:
-                receipt.state = "failed"
             self._ask()
-        return receipt
 
     def _show(self, contents: Contents) -> None:
         self._contents = contents
@@ -220,7 +210,7 @@ class Store:
     def _sync(self) -> None:
         """Writes only what differs, so that another copy's changes stay, and a full disk costs no memory."""
         with self._lock:
-            saving, receipts, request = self._contents, list(self._receipts), self._asked
+            saving, request = self._contents, self._asked
         fault = None
         try:
             self._file.sync(saving.since(self._saved))
@@ -233,10 +223,6 @@ class Store:
             unsaved = self._contents.since(self._saved if fault else saving)
             self._saved = self._file.contents
             self._show(self._saved.after(unsaved) if any(unsaved) else self._saved)
-            for receipt in receipts:
-                receipt.state = "failed" if fault else "saved"
-            if not fault:
-                self._receipts -= receipts
             self._answered = request
             self._lock.notify_all()
 

@@ -1,13 +1,23 @@
-"""A level that is being drawn, and the tools to draw it with."""
+"""A level that is being drawn, and its files: the text that people type, and the unfinished drawing."""
 
+import json
+import os
+import re
+import zlib
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from maquinita.catalog import Entry
+from maquinita.files import read_text, write_atomically
+from maquinita.files.writing import WINDOWS_DEVICES
 from maquinita.kit import Cell, Level, Sprite, Text
+from maquinita.shell.context import Context
 from maquinita.shell.look import icons
+from maquinita.words import translate
 
 MOST_UNDOS = 200
 MIRRORS = ((), ((True, False),), ((True, False), (False, True), (True, True)))  # each copy: across, down
@@ -17,6 +27,8 @@ MIRROR_NAMES = (
     Text("Mirror: four corners", "Espejo: cuatro esquinas"),
 )
 Size = tuple[int, int]
+DRAFT_FORMAT = 1
+DRAFT_LIMIT_BYTES = 32 * 1024
 
 
 class Tool(NamedTuple):
@@ -86,10 +98,8 @@ class Draft:
         single, rows = self.editor.only_one, list(self.rows)
         if letter in single:
             rows = [row.replace(letter, self.editor.empty) for row in rows]
-        images = (
-            [] if letter in single else [at for at in self.mirrored(cell) if self.letter(at) not in single]
-        )
-        for x, y in (cell, *images):
+        images = [] if letter in single else self.mirrored(cell)
+        for x, y in (cell, *(at for at in images if self.letter(at) not in single)):
             rows[y] = rows[y][:x] + letter + rows[y][x + 1 :]
         if tuple(rows) == self.rows:
             return False
@@ -104,14 +114,93 @@ class Draft:
         self.rows = self._before.pop()
         return True
 
+    @property
+    def tools(self) -> list[Tool]:
+        return [
+            *(Tool(*brush) for brush in self.editor.brushes),
+            Tool(self.editor.empty, Text("Rub out", "Borrar"), icons.RUBBER),
+            Tool("mirror", MIRROR_NAMES[self.mirror], icons.MIRROR),
+            Tool("undo", Text("Undo", "Deshacer"), icons.RETURN),
+            Tool("try", Text("Try it", "Probar"), icons.PLAY),
+            Tool("save", Text("Save", "Guardar"), icons.SAVE),
+            Tool("leave", Text("Leave", "Salir"), icons.DOOR),
+        ]
 
-def tools_of(draft: Draft) -> list[Tool]:
-    return [
-        *(Tool(*brush) for brush in draft.editor.brushes),
-        Tool(draft.editor.empty, Text("Rub out", "Borrar"), icons.RUBBER),
-        Tool("mirror", MIRROR_NAMES[draft.mirror], icons.MIRROR),
-        Tool("undo", Text("Undo", "Deshacer"), icons.RETURN),
-        Tool("try", Text("Try it", "Probar"), icons.PLAY),
-        Tool("save", Text("Save", "Guardar"), icons.SAVE),
-        Tool("leave", Text("Leave", "Salir"), icons.DOOR),
-    ]
+
+def open_file(context: Context, entry: Entry, path: Path) -> Draft:
+    """Raises UsageError."""
+    title, rows = editor_of(entry).read(path, context.canvas.size)
+    return Draft(entry, rows, title or path.stem, path)
+
+
+def file_for(context: Context, draft: Draft, title: str) -> Path:
+    """Named after its title. Some systems ignore letter case, so no two names differ by that alone."""
+    folder = context.parts.data_folder / (draft.entry.game.level_folder or "")
+    if draft.named_file:
+        return draft.named_file
+    if draft.file and draft.file.parent == folder and title == draft.title:
+        return draft.file
+    stem = "-".join(re.findall(r"[^\W_]+", title.lower())) or "level"
+    name = f"{stem}{'-1' if re.fullmatch(WINDOWS_DEVICES, stem) else ''}.txt"
+    same = (path for path in context.users_levels(draft.entry) if path.name.lower() == name)
+    return next((path for path in same if path.parent == folder), folder / name)
+
+
+def free_title(context: Context, draft: Draft) -> str:
+    usual = translate(draft.editor.usual_name, context.language)
+    titles = (f"{usual} {number}" for number in count(1))
+    free = (title for title in titles if not os.path.exists(file_for(context, draft, title)))
+    return next(titles if draft.named_file else free)
+
+
+def save(context: Context, draft: Draft, title: str, path: Path) -> None:
+    """Raises OSError."""
+    text = draft.editor.text(title, draft.rows)
+    write_atomically(Path(os.path.realpath(path)), text.encode())
+    draft.title, draft.file, draft.owns_file, draft.saved_rows = title, path, True, draft.rows
+    context.read_works()
+    with suppress(OSError):
+        keep_unfinished(context, draft)
+
+
+def keep_unfinished(context: Context, draft: Draft) -> None:
+    """Raises OSError."""
+    path = _unfinished_file(context, draft.entry, draft.named_file)
+    if draft.unsaved:
+        file = str(draft.file or "")
+        kept = {"format": DRAFT_FORMAT, "title": draft.title, "rows": draft.rows, "file": file}
+        write_atomically(path, json.dumps(kept, indent=1).encode())
+    else:
+        path.unlink(missing_ok=True)
+
+
+def unfinished(context: Context, entry: Entry, named_file: Path | None = None) -> Draft | None:
+    """One that is damaged, or older than the file that it was drawn for, is not offered."""
+    path = _unfinished_file(context, entry, named_file)
+    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError):
+        kept = json.loads(read_text(path, DRAFT_LIMIT_BYTES))
+        draft = Draft(entry, kept["rows"], str(kept["title"]), Path(kept["file"]) if kept["file"] else None)
+        letters = {draft.editor.empty, *(letter for letter, _, _ in draft.editor.brushes)}
+        whole = all(0 < len(row) == draft.size[0] and letters.issuperset(row) for row in draft.rows)
+        outdated = named_file and named_file.exists() and named_file.stat().st_mtime > path.stat().st_mtime
+        if kept["format"] == DRAFT_FORMAT and whole and not outdated:
+            draft.saved_rows = None
+            return draft
+    return None
+
+
+def _unfinished_file(context: Context, entry: Entry, named_file: Path | None) -> Path:
+    suffix = f"-{zlib.crc32(os.fsencode(named_file)):08x}" if named_file else ""
+    return context.parts.data_folder / "drafts" / f"{entry.name}{suffix}.json"
+
+
+def blank(context: Context, entry: Entry) -> Draft:
+    return Draft(entry, editor_of(entry).blank(context.canvas.size))
+
+
+def for_named_file(context: Context, entry: Entry, path: Path) -> Draft:
+    """Its unfinished drawing, or the file, or a blank one to be saved there. Raises UsageError."""
+    draft = unfinished(context, entry, path)
+    draft = draft or (open_file(context, entry, path) if path.exists() else blank(context, entry))
+    draft.named_file, draft.title = path, draft.title or path.stem
+    return draft

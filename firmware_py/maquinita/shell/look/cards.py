@@ -9,8 +9,7 @@ from pygame import Color, Rect, Surface
 from maquinita.kit import Button, Direction, Sprite, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.shapes import rounded_box
-from maquinita.shell.look import icons
-from maquinita.shell.look.colours import FAINT, GOLD, INK, PALE, PLATE, WHITE
+from maquinita.shell.look import FAINT, GOLD, INK, PALE, PLATE, WHITE, icons
 from maquinita.shell.look.page import (
     Hint,
     add_target,
@@ -18,6 +17,7 @@ from maquinita.shell.look.page import (
     is_tight,
     key_width,
     labelled,
+    night,
     page,
     side_arrows,
 )
@@ -47,9 +47,8 @@ def card_picture(canvas: Canvas, card: Card, area: Rect, edge: str) -> None:
     if not canvas.mono:
         canvas.box(area, PLATE, radius=radius)
     if card.picture and card.is_icon:
-        canvas.sprite(
-            card.picture, *area.center, area.height * 4 // 5 if canvas.mono else area.height * 2 // 3
-        )
+        size = area.height * 4 // 5 if canvas.mono else area.height * 2 // 3
+        canvas.sprite(card.picture, *area.center, size)
     elif sprite := card.picture:
         make = card.make_picture or canvas.picture
         picture = canvas.keep(
@@ -72,16 +71,13 @@ def _rounded(canvas: Canvas, drawing: Surface, area: Rect, radius: int) -> Surfa
     return picture.subsurface(place.clip(picture.get_rect()))
 
 
-def single_card(
-    canvas: Canvas, room: Rect, card: Card, index: int, count: int, lit: bool = True, item: int | None = None
-) -> None:
+def single_card(canvas: Canvas, room: Rect, card: Card, index: int, count: int) -> None:
     """One card of a ring, with its name and best score below it."""
     line = canvas.line
     if card.trouble:
         labelled(canvas, icons.WARNING, card.title, room.centerx, room.top + line, line, GOLD)
-        canvas.paragraph(
-            card.trouble, Rect(line, room.top + 2 * line, room.width - 2 * line, room.height - 3 * line)
-        )
+        below = Rect(line, room.top + 2 * line, room.width - 2 * line, room.height - 3 * line)
+        canvas.paragraph(card.trouble, below)
         _dots(canvas, room.centerx, room.bottom - line // 2, index, count)
         return
     words_height = line * 7 // 2 + 3
@@ -89,8 +85,8 @@ def single_card(
     width = width // 64 * 64 if canvas.mono and width >= 64 else width
     area = Rect(0, 0, width, width * 5 // 8)
     area.midtop = (room.centerx, room.top + (room.height - area.height - words_height + line // 2) // 2)
-    card_picture(canvas, card, area, GOLD if lit else FAINT)
-    add_target(canvas, area, item=item)
+    card_picture(canvas, card, area, GOLD)
+    add_target(canvas, area)
     side_arrows(canvas, area.inflate(line * 7 // 4, 0), line)
     title_height = line * 5 // 4 if canvas.large else line
     canvas.text(card.title, area.centerx, area.bottom + line + 1, title_height, width=room.width - line // 2)
@@ -108,11 +104,11 @@ def card_page(
     elif card.trouble:
         canvas.paragraph(card.trouble, page(canvas, card.title, arrows=True))
     else:
-        _tight_card(canvas, hints, card)
+        _tight_card(canvas, hints[0], card)
 
 
-def _tight_card(canvas: Canvas, hints: Sequence[Hint], card: Card) -> None:
-    hint = hints[0]
+def _tight_card(canvas: Canvas, hint: Hint, card: Card) -> None:
+    night(canvas)
     canvas.text(card.title, canvas.width // 2, 0, anchor="midtop")
     area = Rect(0, 0, 64, 40)
     area.center = (canvas.width // 2, canvas.height // 2 - 1)
@@ -124,8 +120,6 @@ def _tight_card(canvas: Canvas, hints: Sequence[Hint], card: Card) -> None:
         canvas.text(str(card.best), 10, canvas.height - 5, anchor="midleft")
     width = key_width(canvas, hint.key, 9) + canvas.text_width(hint.does) + 7
     draw_hint(canvas, hint, canvas.width - width, canvas.height - 5, 9)
-    if isinstance(hints[-1].key, Direction):
-        draw_hint(canvas, hints[-1], canvas.width // 2 - 16, canvas.height - 5, 9)
 
 
 def _dots(canvas: Canvas, x: int, y: int, index: int, count: int) -> None:
@@ -139,6 +133,12 @@ def _dots(canvas: Canvas, x: int, y: int, index: int, count: int) -> None:
         canvas.disc(x + (dot - (count - 1) / 2) * pitch, y, pitch * 2 // 3 if chosen else pitch // 3, colour)
 
 
+def button_plate(canvas: Canvas, area: Rect, lit: bool, radius: int, edge: int) -> None:
+    canvas.box(area, INK if lit else PLATE, radius=radius)
+    if lit:
+        canvas.box(area, GOLD, radius=radius, line=max(1, edge))
+
+
 def tiles(canvas: Canvas, room: Rect, cards: Sequence[Card], chosen: int) -> Rect:
     """Side by side, each an icon on a plate, and on a large screen its name. Returns the row's area."""
     pitch = min((room.width - canvas.line // 2) // len(cards), room.height * 5 // 6 + 4, canvas.line * 6)
@@ -148,18 +148,13 @@ def tiles(canvas: Canvas, room: Rect, cards: Sequence[Card], chosen: int) -> Rec
         tile, lit = Rect(0, 0, row.height, row.height), place == chosen
         tile.center = row.left + pitch * place + pitch // 2, row.centery
         tile.inflate_ip(pitch // 8 * lit, pitch // 8 * lit)
-        canvas.box(tile, INK if lit else PLATE, radius=pitch // 6)
-        if lit:
-            canvas.box(tile, GOLD, radius=pitch // 6, line=max(1, pitch // 24))
+        button_plate(canvas, tile, lit, pitch // 6, pitch // 24)
         if card.picture:
-            canvas.sprite(
-                card.picture, *tile.center, min(17, row.height - 3) if canvas.mono else tile.height * 2 // 3
-            )
+            size = min(17, row.height - 3) if canvas.mono else tile.height * 2 // 3
+            canvas.sprite(card.picture, *tile.center, size)
         if canvas.large:
-            y = row.bottom + canvas.line
-            canvas.text(
-                card.title, tile.centerx, y, 0, GOLD if lit else WHITE, width=pitch - canvas.line // 4
-            )
+            y, width = row.bottom + canvas.line, pitch - canvas.line // 4
+            canvas.text(card.title, tile.centerx, y, 0, GOLD if lit else WHITE, width=width)
         add_target(canvas, tile, item=place)
     return row
 
@@ -184,11 +179,7 @@ def pills(
     area.bottom = bottom
     for place, card in enumerate(cards):
         area.width, lit = widths[place], place == chosen
-        radius = 3 if small else area.height // 2
-        if not canvas.mono:
-            canvas.box(area, INK if lit else PLATE, radius=radius)
-        if lit:
-            canvas.box(area, GOLD, radius=radius, line=max(1, height // 8))
+        button_plate(canvas, area, lit, 3 if small else area.height // 2, height // 8)
         if card.picture:
             canvas.sprite(card.picture, area.left + pad + height // 2, area.centery, 7 if small else height)
         if words[place]:
@@ -207,3 +198,9 @@ def letter_tile(canvas: Canvas, tile: Rect, letter: str, size: int, slot: int, c
         for button, y, turn in ((Button.UP, tile.top - gap, 90), (Button.DOWN, tile.bottom + gap, -90)):
             arrow = canvas.sprite(icons.ARROW, tile.centerx, y, line, turn=turn)
             add_target(canvas, arrow.inflate(line, 0), button, slot)
+
+
+def draw_stars(canvas: Canvas, count: int, x: int, y: int, size: int) -> None:
+    for star in range(3):
+        sprite = icons.STAR_WON if star < count else icons.STAR_MISSED
+        canvas.sprite(sprite, x + (star - 1) * (size + 1), y, size)

@@ -2,7 +2,7 @@
 
 from maquinita.kit import PixelSheet, Sprite, SvgSheet
 from maquinita.screens import ICON
-from maquinita.shell.look.colours import GOLD, GREEN, PALE, RED, SKY, WHITE
+from maquinita.shell.look import GOLD, GREEN, PALE, RED, SKY, WHITE
 
 _PIXELS, _DRAWINGS = PixelSheet("icons.txt"), SvgSheet("icons.svg")
 

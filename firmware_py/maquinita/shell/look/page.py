@@ -1,7 +1,9 @@
 """The frame of every scene: the night sky, a title above and hints below."""
 
-from collections.abc import Mapping, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -9,34 +11,25 @@ from pygame import Color, Rect
 
 from maquinita.kit import Button, Direction, Sprite, Text
 from maquinita.kit.drawing import Canvas, lettering
-from maquinita.shell.look import icons
-from maquinita.shell.look.colours import GOLD, GREEN, INK, NIGHT_BOTTOM, NIGHT_TOP, PALE, RED, SKY, WHITE
+from maquinita.shell.look import BACK as BACK
+from maquinita.shell.look import CHOOSE, GOLD, GREEN, INK, PALE, RED, SKY, WHITE, icons
+from maquinita.shell.look import GO_ON as GO_ON
+from maquinita.shell.look import PAUSE as PAUSE
+from maquinita.shell.look import PLAY as PLAY
+from maquinita.shell.look import PLAYER as PLAYER
+from maquinita.shell.look import SHADE as SHADE
+from maquinita.shell.look import SORRY as SORRY
 from maquinita.words import translate
 
+NIGHT_TOP = (29, 21, 76)
+NIGHT_BOTTOM = (74, 32, 122)
 SKY_BANDS = 20
-STARS = [
-    (4, 22, 5),
-    (11, 78, 3),
-    (17, 9, 3),
-    (27, 88, 4),
-    (73, 7, 4),
-    (84, 85, 5),
-    (93, 16, 6),
-    (97, 62, 3),
-    (2, 55, 3),
-]
-SHADE = "#0c0826b8"  # over a game's picture
+# Each one's place in hundredths of the screen, and its size.
+LEFT_STARS = [(4, 22, 5), (11, 78, 3), (17, 9, 3), (27, 88, 4), (2, 55, 3)]
+RIGHT_STARS = [(73, 7, 4), (84, 85, 5), (93, 16, 6), (97, 62, 3)]
 PAGE_TICKS = 200
+CONFETTI = 48
 LOGO_COLOURS = (GOLD, RED, SKY, GREEN)
-
-BACK = Text("Back", "Volver")
-CHOOSE = Text("Choose", "Elegir")
-GO_ON = Text("Go on", "Seguir")
-MUSIC = Text("Music", "Música")
-PAUSE = Text("Pause", "Pausa")
-PLAY = Text("Play", "Jugar")
-PLAYER = Text("Player {number}", "Jugador {number}")
-SORRY = Text("Oh no!", "¡Vaya!")
 
 
 class Hint(NamedTuple):
@@ -68,6 +61,34 @@ def is_tight(canvas: Canvas) -> bool:
     return canvas.height < 100
 
 
+def take_top(room: Rect, height: int) -> Rect:
+    top = Rect(room.topleft, (room.width, height))
+    room.top, room.height = top.bottom, room.height - height
+    return top
+
+
+def scrolled(first: int, chosen: int, shown: int, count: int) -> int:
+    """The first thing to show of a list, moved no further than the chosen one needs."""
+    return max(0, min(max(first, chosen - shown + 1), chosen, count - shown))
+
+
+def two_columns(canvas: Canvas, room: Rect, count: int, widest: int, margin: int = 0) -> Iterator[Rect]:
+    """The places of a list's rows. A narrow room has one column."""
+    columns = 2 if room.width > 1.45 * room.height else 1
+    rows = count // columns
+    width, pitch = min(room.width // columns, widest), min((room.height - margin) // rows, canvas.line * 2)
+    gap = 1 if canvas.tiny else pitch // 8
+    for column, row in product(range(columns), range(rows)):
+        x = room.centerx + width * (2 * column - columns) // 2
+        y = room.centery + pitch * (2 * row - rows) // 2
+        yield Rect(x + gap, y + gap, width - 2 * gap, pitch - gap)
+
+
+def pictures_due(canvas: Canvas, age: int, turn: int = 1) -> bool:
+    """Large pictures come by turns, after the page itself, so that no frame has them all to make."""
+    return not canvas.large or age >= turn
+
+
 def key_for(canvas: Canvas, *buttons: Button) -> str | None:
     return next((canvas.labels[button] for button in buttons if button in canvas.labels), None)
 
@@ -78,6 +99,11 @@ def confirm_hint(canvas: Canvas, does: Text = CHOOSE) -> Hint:
 
 def back_hint(canvas: Canvas, otherwise: Direction | None = None) -> Hint:
     return Hint(key_for(canvas, Button.E, Button.BACK) or otherwise, BACK, Button.BACK)
+
+
+def usual_hints(canvas: Canvas, does: Text = CHOOSE) -> list[Hint]:
+    """The smallest screens need the room."""
+    return [] if is_tight(canvas) else [confirm_hint(canvas, does), back_hint(canvas)]
 
 
 def typing_hints(canvas: Canvas, does: Text) -> list[Hint]:
@@ -104,10 +130,9 @@ def night(canvas: Canvas) -> None:
     for area, colour in _bands(canvas.size):
         canvas.box(area, colour)
     if canvas.large:
-        for x, y, size in STARS:
-            canvas.sprite(
-                icons.SPARKLE, canvas.width * x / 100, canvas.height * y / 100, canvas.line * size // 6
-            )
+        for x, y, size in LEFT_STARS + RIGHT_STARS:
+            place = canvas.width * x / 100, canvas.height * y / 100
+            canvas.sprite(icons.SPARKLE, *place, canvas.line * size // 6)
 
 
 @lru_cache(maxsize=2)
@@ -120,7 +145,12 @@ def _bands(size: tuple[int, int]) -> list[tuple[Rect, tuple[int, int, int]]]:
 def page(
     canvas: Canvas, title: Text | str | None, hints: Sequence[Hint] = (), *, arrows: bool = False
 ) -> Rect:
-    """Draws the title and the hints, and returns the room between them."""
+    """Draws the night, the title and the hints, and returns the room between them."""
+    night(canvas)
+    return bars(canvas, title, hints, arrows)
+
+
+def bars(canvas: Canvas, title: Text | str | None, hints: Sequence[Hint], arrows: bool = False) -> Rect:
     room = canvas.rect
     if title is not None:
         room.top = _title(canvas, title, arrows)
@@ -209,21 +239,21 @@ def labelled(
     canvas.text(words, left, y, height, colour, anchor="midleft", width=room)
 
 
-def draw_message(canvas: Canvas, title: Text | str, words: Text | str, hints: list[Hint], warn: bool) -> None:
-    night(canvas)
-    line = canvas.line
-    room = page(canvas, title, hints)
-    if not is_tight(canvas):
-        room.inflate_ip(-line, -room.height // 5)
-    if warn and not is_tight(canvas):
-        icon = canvas.sprite(icons.WARNING, room.centerx, room.top, line * 5 // 2, anchor="midtop")
-        room.top, room.height = icon.bottom, room.bottom - icon.bottom
-    canvas.paragraph(words, room)
-
-
 def paged_text(canvas: Canvas, room: Rect, words: Text | str, age: int) -> None:
     """Words of any length, in pages that turn by themselves."""
     lines = lettering.wrapped(translate(words, canvas.language), canvas.line, room.width, canvas.mono)
     rows = room.height // canvas.line
     first = age // PAGE_TICKS % max(1, -(-len(lines) // rows)) * rows
     canvas.paragraph("\n".join(lines[first : first + rows]), room)
+
+
+def confetti(canvas: Canvas, age: int) -> None:
+    """It falls once, down both sides, and leaves the screen still."""
+    size = max(2, canvas.line // 3)
+    for piece in range(12 if canvas.bus_bound else CONFETTI):
+        side = canvas.width * (piece * 37 % 100) / 450
+        x = (side if piece % 2 else canvas.width - side) + math.sin(age / 9 + piece) * size
+        y = canvas.height * (age * (7 + piece % 5) / 1000 - piece * 53 % 100 / 140)
+        if 0 < y < canvas.height:
+            width = size if canvas.calm or (age // 12 + piece) % 2 else size // 2
+            canvas.box((round(x), round(y), width, size), LOGO_COLOURS[piece // 2 % 4])

@@ -6,8 +6,7 @@ from pygame import Rect
 
 from maquinita.kit import Text
 from maquinita.kit.drawing import Canvas, plate
-from maquinita.shell.look import icons
-from maquinita.shell.look.colours import FAINT, GOLD, GREEN, INK, PALE, RED, WHITE
+from maquinita.shell.look import FAINT, GOLD, GREEN, INK, PALE, RED, WHITE, icons
 from maquinita.storage import Settings
 from maquinita.system.battery import Charge
 

@@ -7,13 +7,12 @@ from pygame import Rect
 
 from maquinita.kit import Sprite, Text, Tip
 from maquinita.kit.drawing import Canvas
-from maquinita.shell.look import icons
-from maquinita.shell.look.colours import PLATE
-from maquinita.shell.look.page import is_tight
+from maquinita.shell.look import PLATE, icons
+from maquinita.shell.look.page import is_tight, pictures_due
 
 MOST_TIPS = 4
 TURN_TICKS = 150
-ROW_TICKS = 2  # large rows come one by one, so that no frame has all their pictures to make
+ROW_TICKS = 2  # between the first showing of one row and of the next
 SHOWN_TICKS = ROW_TICKS * (MOST_TIPS + 2)
 MARKS = {"take": icons.TAKE, "avoid": icons.AVOID, "note": icons.NOTE}
 PLATES = {"take": "#1f6b5c", "avoid": "#7a2f5b", "note": "#34509b"}
@@ -30,10 +29,8 @@ def draw_tips(
     canvas: Canvas, room: Rect, tips: Sequence[Tip], feats: Sequence[Text | str] = (), age: int = TURN_TICKS
 ) -> None:
     """A stage's feats follow its tips. Where there is one row for them, they take turns in it."""
-    line, rows = (
-        canvas.line,
-        [Row(MARKS[tip.mark], PLATES[tip.mark], tip.sprites, tip.caption) for tip in tips[:MOST_TIPS]],
-    )
+    line = canvas.line
+    rows = [Row(MARKS[tip.mark], PLATES[tip.mark], tip.sprites, tip.caption) for tip in tips[:MOST_TIPS]]
     starred = [Row(icons.STAR_WON, PLATE, (), feat) for feat in feats]
     fit = canvas.large or len(rows) + len(starred) <= MOST_TIPS
     rows += starred if fit or not starred else [starred[age // TURN_TICKS % len(starred)]]
@@ -41,7 +38,9 @@ def draw_tips(
     width = room.width if canvas.tiny else min(room.width - line // 2, line * 24)
     area = Rect(0, room.centery - pitch * len(rows) // 2, width, pitch - max(1, line // 5))
     area.centerx = room.centerx
-    for tip in rows[: age // ROW_TICKS] if canvas.large else rows:
+    for number, tip in enumerate(rows, 1):
+        if not pictures_due(canvas, age, number * ROW_TICKS):
+            return
         canvas.box(area, tip.plate, radius=0 if canvas.mono else line // 3)
         if is_tight(canvas) or not tip.sprites or (canvas.large and area.width >= 5 * area.height):
             _tip_in_a_line(canvas, tip, area)

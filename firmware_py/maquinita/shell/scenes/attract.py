@@ -18,15 +18,14 @@ from maquinita.shell.context import Context
 from maquinita.shell.covers import entry_card, work_card
 from maquinita.shell.keys import Keys
 from maquinita.shell.levels import level_in_file, shaped, table_title
-from maquinita.shell.look import icons
+from maquinita.shell.look import GOLD, INK, WHITE, icons
 from maquinita.shell.look.cards import Card, card_picture
-from maquinita.shell.look.colours import GOLD, INK, WHITE
 from maquinita.shell.look.page import is_tight, logo, night, page
-from maquinita.shell.look.table import draw_table
 from maquinita.shell.look.tips import draw_tips
 from maquinita.shell.match import Match, Plan
 from maquinita.shell.scenes.guest import KitGuest
 from maquinita.shell.scenes.scene import Scene
+from maquinita.shell.scenes.scores import draw_table
 from maquinita.works import Work
 
 LOGO_SECONDS, CARD_SECONDS, TIPS_SECONDS, DEMO_SECONDS, TABLE_SECONDS = 3, 3, 5, 20, 4
@@ -90,9 +89,8 @@ class Attract(Scene):
                 yield _for_seconds(CARD_SECONDS, partial(self._draw_card, card=entry_card(entry)))
                 yield self._game_show(entry, journey=round_number % 2 == 1)
                 if not waiting:
-                    waiting = [
-                        work for work in context.works if not work.fault and (work.author or not work.game)
-                    ]
+                    signed = (work for work in context.works if work.author or not work.game)
+                    waiting = [work for work in signed if not work.fault]
                     random.shuffle(waiting)
                 for _ in range(min(WORKS_A_ROUND, len(waiting))):
                     self.showing = work = waiting.pop()
@@ -105,7 +103,7 @@ class Attract(Scene):
         if work.kind == "game":
             self.open(KitGuest(context, work, "show"))
             yield night
-        for entry in (entry for entry in context.parts.games if entry.name == work.game):
+        elif entry := context.game_of(work):
             with suppress(UsageError):  # the menu tells of that
                 yield from self._level_show(entry, level_in_file(context, entry, work.path), with_tips=False)
 
@@ -122,7 +120,6 @@ class Attract(Scene):
         preparation = Preparation(context.canvas, partial(Match.start, Plan(entry, level, company="bots")))
 
         def draw_guide(canvas: Canvas) -> None:
-            night(canvas)
             draw_tips(canvas, page(canvas, entry.title if level.mode == "classic" else level.title), tips)
 
         def draw_demo(canvas: Canvas) -> None:
@@ -130,7 +127,6 @@ class Attract(Scene):
             self._draw_demo_tag(canvas)
 
         def draw_scores(canvas: Canvas) -> None:
-            night(canvas)
             draw_table(canvas, page(canvas, table_title(entry.title, level)), scores)
 
         yield from _for_seconds(TIPS_SECONDS if tips else 0, draw_guide)
@@ -159,9 +155,8 @@ class Attract(Scene):
     def _draw_card(self, canvas: Canvas, card: Card) -> None:
         night(canvas)
         line, area = canvas.line, canvas.rect
-        area.width = (
-            64 if canvas.mono else min(canvas.width - line, (canvas.height - 6 * line) * 7 // 5) // 8 * 8
-        )
+        widest = min(canvas.width - line, (canvas.height - 6 * line) * 7 // 5)
+        area.width = 64 if canvas.mono else widest // 8 * 8
         area.height = area.width * 5 // 8
         area.center = canvas.rect.center
         card_picture(canvas, card, area, GOLD)

@@ -2,38 +2,46 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
 from maquinita.catalog import Entry
 from maquinita.errors import UsageError
-from maquinita.kit import Button, Direction, Level, LevelError, Page, Text
+from maquinita.kit import Button, Direction, Level, Page, Sprite, Text, between
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.levels import NUMBERED, shaped
-from maquinita.shell.look import sounds
-from maquinita.shell.look.cards import Card, card_picture
-from maquinita.shell.look.colours import GOLD
-from maquinita.shell.look.page import (
+from maquinita.shell.levels import NUMBERED, in_brief, shaped
+from maquinita.shell.look import (
     BACK,
     CHOOSE,
+    FAINT,
     GO_ON,
+    GOLD,
+    INK,
+    PALE,
+    PLATE,
     PLAY,
     PLAYER,
+    WHITE,
+    icons,
+    sounds,
+)
+from maquinita.shell.look.cards import Card, button_plate, card_picture, draw_stars
+from maquinita.shell.look.page import (
     Hint,
+    add_target,
     back_hint,
+    confetti,
     confirm_hint,
     is_tight,
-    night,
     page,
     paged_text,
 )
-from maquinita.shell.look.path import Stop, draw_badge, draw_path, place_of
-from maquinita.shell.look.report import confetti
 from maquinita.shell.match import Plan
 from maquinita.shell.scenes.lists import ListScene, Row
-from maquinita.shell.scenes.scene import Scene
+from maquinita.shell.scenes.scene import Choosing, Scene
 from maquinita.shell.scenes.scores import Letters
 
 WHO, WAY_BACK = -1, 0  # the badge above the map, and the stop before the first stage
@@ -45,9 +53,10 @@ THE_END = Text("The ending", "El final")
 WHO_PLAYS = Text("Who is playing?", "¿Quién juega?")
 EVERYONE = Text("Everyone", "Todos")
 NEW_PLAYER = Text("Someone new", "Alguien nuevo")
+CLOSED_SHADE = "#150f38c0"
 
 
-class JourneyMap(Scene):
+class JourneyMap(Choosing):
     """Clearing a stage opens the next. After the last one comes the flag, which shows the ending."""
 
     def __init__(self, context: Context, entry: Entry, stage: int | None = None, players: int = 1) -> None:
@@ -63,54 +72,44 @@ class JourneyMap(Scene):
         if unread := next((number for number in range(1, self._count + 1) if number not in self._stages), 0):
             self._stage(unread)  # one file in each tick
         self.is_still = not unread
-        before = self.index
-        self.index = self.index if keys.pointed is None else keys.pointed
         if keys.confirm and self._may_join() and keys.confirming_seat == 1 - self.context.first_seat:
             self.context.sound(sounds.SIGNED)
             self.players = 2
-        elif keys.back or (keys.confirm and self.index == WAY_BACK):
-            self.go_back()
-        elif keys.confirm:
-            self._choose()
         else:
-            self.index = self._stop_towards(keys.move) if keys.move else self.index
-            self.moved(before, self.index)
+            super().step(keys)
 
     def draw(self, canvas: Canvas) -> None:
         context, locked = self.context, self.context.settings.locked
-        night(canvas)
         hints = [confirm_hint(canvas, PLAY if 0 < self.index <= self._count else CHOOSE)]
         if self._may_join():
             key = context.parts.controls.seat_labels(1 - context.first_seat).get(Button.B)
             hints.append(Hint(key, PLAYER.format(number=2)))
         room = page(canvas, self._title(), [] if is_tight(canvas) else [*hints, back_hint(canvas)])
         if not locked or self.players > 1:
-            room = draw_badge(canvas, room, context.settings.player, self.players, self.index == WHO, WHO)
+            room = _draw_badge(canvas, room, context.settings.player, self.players, self.index == WHO)
         stops = []
         for number, stars in enumerate(context.stars(self.entry), 1):
             stage = self._stages.get(number)
-            stops.append(
-                Stop(stage.picture if isinstance(stage, Level) else None, self._is_open(number), stars)
-            )
-        self._columns = draw_path(canvas, room, stops, self.index, not locked)
+            picture = stage.picture if isinstance(stage, Level) else None
+            stops.append(Stop(picture, self._is_open(number), stars))
+        self._columns = _draw_path(canvas, room, stops, self.index, not locked)
 
-    def _choose(self) -> None:
+    def choose(self) -> None:
         context, number = self.context, self.index
-        if number == WHO and not context.settings.locked:
+        stage = self._stage(number) if 0 < number <= self._count and self._is_open(number) else None
+        if number == WAY_BACK:
+            self.go_back()
+        elif number == WHO and not context.settings.locked:
             self.confirmed()
             self.open(Players(context, self))
         elif number > self._count and context.stars(self.entry)[-1]:
             self.confirmed()
             context.flow.show_ending(self.entry)
-        elif (
-            0 < number <= self._count
-            and self._is_open(number)
-            and isinstance(stage := self._stage(number), Level)
-        ):
+        elif isinstance(stage, Level):
             self.confirmed()
             context.flow.guide(Plan(self.entry, shaped(stage, context)._replace(players=self.players)))
         else:
-            context.sound(sounds.REFUSE)
+            self.refused()
 
     def change_player(self, player: str) -> None:
         self.context.store.change_settings(player=player)
@@ -134,9 +133,8 @@ class JourneyMap(Scene):
         return NUMBERED.format(number=self.index, title=stage.title if isinstance(stage, Level) else stage)
 
     def _is_open(self, number: int) -> bool:
-        return (
-            number == 1 or self.context.settings.locked or any(self.context.stars(self.entry)[number - 2 :])
-        )
+        context = self.context
+        return number == 1 or context.settings.locked or any(context.stars(self.entry)[number - 2 :])
 
     def _stage(self, number: int) -> Level | Text | str:
         if number not in self._stages:
@@ -144,15 +142,15 @@ class JourneyMap(Scene):
                 self._stages[number] = self.entry.level(number, "journey")
             except UsageError as error:
                 self.context.log_once(error)
-                self._stages[number] = error.brief if isinstance(error, LevelError) else error.words
+                self._stages[number] = in_brief(error)
         return self._stages[number]
 
-    def _stop_towards(self, way: Direction) -> int:
+    def towards(self, way: Direction) -> int:
         """The neighbour on the map. At a row's end, the stick follows the path round the bend."""
         if self.index == WHO:
             return WHO if way is Direction.UP else self._next_to_play()
-        places = {place_of(stop, self._columns): stop for stop in range(self._last_stop + 1)}
-        column, row = place_of(self.index, self._columns)
+        places = {_place_of(stop, self._columns): stop for stop in range(self._last_stop + 1)}
+        column, row = _place_of(self.index, self._columns)
         if way is Direction.UP and row == 0 and not self.context.settings.locked:
             return WHO
         along = way.dx * (-1 if row % 2 else 1)
@@ -185,8 +183,7 @@ class Players(ListScene):
 class JourneyEnd(Scene):
     def __init__(self, context: Context, pages: Sequence[Page]) -> None:
         super().__init__(context)
-        self._pages, self.index = pages, 0
-        self._turned_at = 0
+        self._pages, self.index, self._turned_at = pages, 0, 0
         context.sound(sounds.SIGNED)
 
     def step(self, keys: Keys) -> None:
@@ -203,7 +200,6 @@ class JourneyEnd(Scene):
                 self.index, self._turned_at = self.index + 1, self.age
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         (picture, words), line, shown_ticks = self._pages[self.index], canvas.line, self.age - self._turned_at
         room = page(canvas, None, [confirm_hint(canvas, GO_ON)])
         if is_tight(canvas) and shown_ticks >= WORDS_TICKS:
@@ -215,8 +211,104 @@ class JourneyEnd(Scene):
         area.center = room.centerx, (room.height - words_height + line // 2) // 2
         card_picture(canvas, Card(words, picture), area, GOLD)
         if words_height:
-            canvas.paragraph(
-                words, (line // 2, area.bottom + 3, room.width - line, room.bottom - area.bottom - 3)
-            )
+            top = area.bottom + 3
+            canvas.paragraph(words, (line // 2, top, room.width - line, room.bottom - top))
         if canvas.large:
             confetti(canvas, self.age)
+
+
+class Stop(NamedTuple):
+    picture: Sprite | None
+    is_open: bool
+    stars: int
+
+
+def _place_of(stop: int, columns: int) -> tuple[int, int]:
+    row, along = divmod(stop, columns)
+    return columns - 1 - along if row % 2 else along, row
+
+
+def _draw_path(canvas: Canvas, room: Rect, stages: Sequence[Stop], chosen: int, starred: bool) -> int:
+    """Returns the number of columns."""
+    count = len(stages) + 2
+    columns = max(range(1, count + 1), key=lambda across: _disc_size(room, across, count))
+    rows, size = -(-count // columns), _disc_size(room, columns, count)
+    star = max(5, size // 4)
+    centres = []
+    for column, row in (_place_of(stop, columns) for stop in range(count)):
+        x = room.left + room.width * (2 * column + 1) // (2 * columns)
+        y = room.top + room.height * (2 * row + 1) // (2 * rows) - star // 2
+        centres.append((x, y))
+    reached = [True, *(stage.is_open for stage in stages), bool(stages and stages[-1].stars)]
+    for stop in range(1, count):
+        dots = (between(centres[stop - 1], centres[stop], step / 9) for step in range(1, 9))
+        colour = GOLD if reached[stop] else WHITE if canvas.mono else FAINT
+        canvas.discs(dots, max(1, size // 14), colour)
+    for stop, (x, y) in enumerate(centres[:-1]):
+        stage = stages[stop - 1] if stop else Stop(icons.RETURN, True, 0)
+        _draw_stop(canvas, stage, stop, x, y, size, stop == chosen)
+        if stop and stage.is_open and starred:
+            top = y + size // 2 + 1
+            canvas.box((x - star * 3 // 2 - 2, top, 3 * star + 4, star + 1), INK, radius=star // 2)
+            draw_stars(canvas, stage.stars, x, top + star // 2 + 1, star)
+    x, y = centres[-1]
+    canvas.disc(x, y, size * 3 // 4, INK)
+    canvas.sprite(icons.FLAG, x, y, size * 2 // 3 if size > 24 else 13)
+    goal = Rect(x - size // 2, y - size // 2, size, size)
+    add_target(canvas, goal, item=count - 1)
+    if chosen == count - 1:
+        canvas.box(goal, GOLD, radius=size // 2, line=max(1, size // 12))
+    if starred and size > 24:
+        total = f"{sum(stage.stars for stage in stages)}/{3 * len(stages)}"
+        canvas.text(total, x, y + size // 2 + star // 2, max(9, star), GOLD, rim=INK)
+    return columns
+
+
+def _draw_badge(canvas: Canvas, room: Rect, player: str, players: int, chosen: bool) -> Rect:
+    """Who is playing, at the top of the map. Returns the room that is left."""
+    height = 9 if canvas.tiny else canvas.line * 4 // 5
+    icon = icons.TWO_PLAYERS if players > 1 else icons.PLAYER
+    badge = Rect(0, 0, height * 3 // 2, height + height // 3)
+    if is_tight(canvas):  # at the side, with the letters below one another
+        badge.size, badge.topleft = (11, 11 + 9 * len(player)), (0, room.top + 1)
+        left = Rect(badge.right, room.top, room.width - badge.width, room.height)
+    else:
+        badge.width += canvas.text_width(player, height) + (height // 2 if player else 0)
+        badge.topleft = height // 3, room.top + height // 4
+        left = Rect(room.left, badge.bottom, room.width, room.bottom - badge.bottom)
+    button_plate(canvas, badge, chosen, height // 3, height // 8)
+    if is_tight(canvas):
+        canvas.sprite(icon, badge.centerx, badge.top + 5, 7)
+        for place, letter in enumerate(player):
+            canvas.text(letter, badge.centerx, badge.top + 14 + 9 * place)
+    else:
+        canvas.sprite(icon, badge.left + height * 3 // 4, badge.centery, height)
+        canvas.text(player, badge.left + height * 3 // 2, badge.centery, height, anchor="midleft")
+    add_target(canvas, badge, item=WHO)
+    return left
+
+
+def _disc_size(room: Rect, columns: int, count: int) -> int:
+    rows = -(-count // columns)
+    tenths = 9 if room.width < 200 else 8 if room.width < 400 else 7  # the rest shows the path
+    return min(room.width * tenths // 10 // columns, room.height * 3 // 4 // rows)
+
+
+def _draw_stop(canvas: Canvas, stage: Stop, number: int, x: int, y: int, size: int, chosen: bool) -> None:
+    area = Rect(0, 0, size, size)
+    area.center = x, y
+    rim = max(1, size // 18)
+    canvas.box(area, INK if canvas.mono else PLATE, radius=size // 4)
+    if stage.picture and (stage.is_open or not canvas.mono):
+        canvas.sprite(stage.picture, x, y, size - 4 * rim if number else size // 2)
+    elif stage.is_open:
+        canvas.text(str(number), x, y, max(9, size // 2))
+    if not stage.is_open:
+        if not canvas.mono:
+            canvas.box(area, CLOSED_SHADE, radius=size // 4)  # what is to come shows through
+        canvas.sprite(icons.LOCK, x, y, size // 2 if size < 60 else size // 3)
+    if chosen or not canvas.mono:
+        edge = GOLD if chosen else PALE if stage.is_open else PLATE
+        grown = 2 * rim if chosen and not canvas.mono else 0
+        canvas.box(area.inflate(grown, grown), edge, radius=size // 4, line=rim + grown // 2)
+    add_target(canvas, area, item=number)

@@ -10,9 +10,16 @@ from maquinita.kit import Button, Sprite, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.look import icons, sounds
-from maquinita.shell.look.colours import GOLD, INK, PALE, PLATE, WHITE
-from maquinita.shell.look.page import MUSIC, add_target, back_hint, confirm_hint, is_tight, night, page
+from maquinita.shell.look import GOLD, INK, MUSIC, PALE, PLATE, WHITE, icons, sounds
+from maquinita.shell.look.page import (
+    add_target,
+    bars,
+    is_tight,
+    night,
+    scrolled,
+    take_top,
+    usual_hints,
+)
 from maquinita.shell.look.signs import BAR_STEPS, level_bar
 from maquinita.shell.scenes.scene import Scene
 
@@ -38,11 +45,7 @@ def setting_row(
     context: Context, label: Text, name: str, choices: Sequence[object], shown: Text | str | int
 ) -> Row:
     now = getattr(context.settings, name)
-    return Row(
-        label,
-        value=shown,
-        change=lambda by: context.change(**{name: stepped(choices, now, by)}),
-    )
+    return Row(label, value=shown, change=lambda by: context.change(**{name: stepped(choices, now, by)}))
 
 
 def bar_row(context: Context, label: Text, name: str, least: int = 0) -> Row:
@@ -52,6 +55,10 @@ def bar_row(context: Context, label: Text, name: str, least: int = 0) -> Row:
 def switch_row(context: Context, label: Text, name: str) -> Row:
     on = getattr(context.settings, name)
     return Row(label, value=YES if on else NO, change=lambda _: context.change(**{name: not on}))
+
+
+def asking_row(context: Context, label: Text, question: Text, act: Callable[[], object]) -> Row:
+    return Row(label, lambda: context.scenes.open(Confirm(context, label, question, act)))
 
 
 def sound_rows(context: Context) -> list[Row]:
@@ -83,7 +90,7 @@ class ListScene(Scene):
         if keys.back:
             self.go_back()
         elif keys.confirm and row.act:
-            self.context.sound(sounds.CONFIRM)
+            self.confirmed()
             row.act()
         elif keys.move and keys.move.dy:
             self.index = (self.index + keys.move.dy) % len(rows)
@@ -95,43 +102,32 @@ class ListScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.draw_behind(canvas)
         line, rows = canvas.line, self.rows()
-        room = page(canvas, self.title, [] if is_tight(canvas) else [confirm_hint(canvas), back_hint(canvas)])
-        pitch = 11 if is_tight(canvas) else line * 4 // 3 + 1 if not canvas.large else line * 3 // 2
+        room = bars(canvas, self.title, usual_hints(canvas))
+        pitch = 11 if is_tight(canvas) else line * 3 // 2 if canvas.large else line * 4 // 3 + 1
         if self.question:
-            asked = Rect(
-                room.topleft,
-                (room.width, (room.height - len(rows) * pitch) * (4 if is_tight(canvas) else 3) // 4),
-            )
+            asked = room.copy()
+            asked.height = (room.height - len(rows) * pitch) * (4 if is_tight(canvas) else 3) // 4
             room.top, room.height = asked.bottom, len(rows) * pitch
             if self.picture and asked.height >= 4 * line:
-                above = canvas.sprite(
-                    self.picture, asked.centerx, asked.top + line // 2, asked.height // 2, anchor="midtop"
-                )
-                asked.top, asked.height = above.bottom, asked.bottom - above.bottom
+                size = asked.height // 2
+                take_top(asked, line // 2)
+                take_top(asked, canvas.sprite(self.picture, *asked.midtop, size, anchor="midtop").height)
             canvas.paragraph(self.question, asked.inflate(-line // 2, 0))
         count = min(len(rows), (room.height + 1) // pitch)
-        self._first_shown = max(
-            0, min(max(self._first_shown, self.index - count + 1), self.index, len(rows) - count)
-        )
+        first = self._first_shown = scrolled(self._first_shown, self.index, count, len(rows))
         scrolls = count < len(rows)
         width = min(room.width - (3 if canvas.tiny else line * 3 // 4), line * (18 if scrolls else 13))
-        area = Rect(
-            0,
-            room.top + (room.height - count * pitch + 1) // 2,
-            width,
-            pitch - 1 - (line // 7 if not canvas.tiny else 0),
-        )
-        area.centerx = room.centerx - (2 if scrolls else 0)
+        area = Rect(0, 0, width, pitch - 1 - (0 if canvas.tiny else line // 7))
+        area.midtop = room.centerx - (2 if scrolls else 0), room.top + (room.height - count * pitch + 1) // 2
         if scrolls:
-            add_target(canvas, Rect(area.right, area.top, line, count * pitch // 2), Button.UP)
-            add_target(
-                canvas, Rect(area.right, area.top + count * pitch // 2, line, count * pitch // 2), Button.DOWN
-            )
+            half = Rect(area.right, area.top, line, count * pitch // 2)
+            add_target(canvas, half, Button.UP)
+            add_target(canvas, half.move(0, half.height), Button.DOWN)
             track = Rect(area.right + max(2, line // 5), area.top, max(1, line // 7), count * pitch - 2)
             canvas.box(track, PLATE)
-            top = track.top + track.height * self._first_shown // len(rows)
+            top = track.top + track.height * first // len(rows)
             canvas.box((track.left, top, track.width, track.height * count // len(rows)), PALE)
-        for index in range(self._first_shown, self._first_shown + count):
+        for index in range(first, first + count):
             add_target(canvas, area, item=index)
             _draw_row(canvas, rows[index], area, index, index == self.index, centred=not scrolls)
             area.y += pitch
@@ -150,12 +146,8 @@ def _draw_row(canvas: Canvas, row: Row, area: Rect, index: int, chosen: bool, ce
         bar = level_bar(canvas, inner, row.value, ink)
         taken = bar.width
         add_target(canvas, bar, Button.RIGHT, index)
-        add_target(
-            canvas,
-            Rect(bar.topleft, (bar.width * max(1, row.value) // BAR_STEPS, bar.height)),
-            Button.LEFT,
-            index,
-        )
+        bar.width = bar.width * max(1, row.value) // BAR_STEPS
+        add_target(canvas, bar, Button.LEFT, index)
     elif row.value is not None:
         colour = INK if chosen else GOLD
         taken = canvas.text(row.value, inner.right, inner.centery, 0, colour, anchor="midright").width

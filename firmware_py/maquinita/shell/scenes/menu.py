@@ -5,27 +5,29 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from maquinita.catalog import Entry
-from maquinita.errors import MaquinitaError
 from maquinita.kit import Button, Direction, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.frame import frame_of
 from maquinita.shell.context import Context
 from maquinita.shell.covers import entry_card, kept_cover, known_about, table_titles, work_card
 from maquinita.shell.keys import Keys
-from maquinita.shell.look import gallery, icons
-from maquinita.shell.look.cards import MOST_DOTS, Card, card_page, pills, ring_step, single_card
+from maquinita.shell.look import CHOOSE, FAINT, GOLD, MUSIC, PLAY, WHITE, icons
+from maquinita.shell.look.cards import MOST_DOTS, Card, card_page, card_picture, pills, ring_step, single_card
 from maquinita.shell.look.page import (
-    CHOOSE,
-    MUSIC,
-    PLAY,
     Hint,
+    add_target,
     confirm_hint,
     is_tight,
     key_for,
+    labelled,
     logo,
-    night,
     page,
+    scrolled,
+    side_arrows,
+    take_top,
 )
 from maquinita.shell.look.signs import battery
 from maquinita.shell.scenes.scene import Scene
@@ -41,6 +43,9 @@ QUIT = Card(Text("Quit", "Salir"), icons.POWER, is_icon=True)
 HOP_TICKS = 12
 HURRIED_STEPS = 3
 MOST_CARDS = 48  # that are remembered, of any number of works
+SIDE_BY_SIDE = 3
+LONG_LIST = 7
+GRID_COLUMNS, GRID_ROWS = 6, 2  # filled column by column, so that left and right cross it quickly
 
 
 class Menu(Scene):
@@ -50,7 +55,7 @@ class Menu(Scene):
         self.covers = Covers(context)
         self._works = context.works
         self._games: list[Entry | Work] = [*context.parts.games]
-        self._gallery = gallery.Gallery()
+        self._last_game = self._first_column = 0  # of the gallery
         self._moved_at = -HOP_TICKS
         self._pictures: object = None  # held through a game, so that the menu is back at once
 
@@ -93,7 +98,6 @@ class Menu(Scene):
     def draw(self, canvas: Canvas) -> None:
         self._take_new_works()
         self.covers.new_frame()
-        night(canvas)
         chosen, games = self.chosen, len(self._games)
         hints = [confirm_hint(canvas, CHOOSE if isinstance(chosen, Card) else PLAY)]
         count = games + len(self._others())
@@ -103,19 +107,43 @@ class Menu(Scene):
             room = page(canvas, None, [*hints, Hint(key_for(canvas, Button.M), MUSIC, Button.M)])
             height = min(canvas.width // 8, canvas.height // 6) if canvas.large else canvas.line * 2
             logo(canvas, room.centerx, height * 7 // 8 if canvas.large else height * 2 // 3, height)
-            top = height * 3 // 2 if canvas.large else height * 5 // 4
-            room.top, room.height = top, room.height - top
-            if gallery.fits(canvas):
+            take_top(room, height * 3 // 2 if canvas.large else height * 5 // 4)
+            if _has_gallery(canvas):
                 pills(canvas, self._others(), self.index - games, room.bottom - canvas.line // 2, games)
                 room.height -= canvas.line * 9 // 4
-                risen = 1 - (1 - min(1, (self.age - self._moved_at) / HOP_TICKS)) ** 3
-                self._gallery.draw(
-                    canvas, room, lambda at: self._card(self._games[at]), games, self.index, risen
-                )
+                self._draw_gallery(canvas, room)
             else:
                 single_card(canvas, room, self._card(chosen), self.index, count)
         battery(canvas, self.context.parts.charge())
         self._pictures = frame_of(canvas).hold()
+
+    def _draw_gallery(self, canvas: Canvas, room: Rect) -> None:
+        """On a wide screen: three games side by side at first, and the rest of a long list in a grid."""
+        line, count = canvas.line, len(self._games)
+        at = self._last_game = min(self.index if self.index < count else self._last_game, count - 1)
+        grid = _in_grid(at, count)
+        start, columns, rows = (SIDE_BY_SIDE, GRID_COLUMNS, GRID_ROWS) if grid else (0, SIDE_BY_SIDE, 1)
+        end = SIDE_BY_SIDE if count >= LONG_LIST and not grid else count
+        column, all_columns = (at - start) // rows, -((start - end) // rows)
+        self._first_column = scrolled(self._first_column, column, columns, all_columns)
+        start += self._first_column * rows
+        shown = range(start, min(end, start + columns * rows))
+        text = line * 2 // 3 if grid else line
+        below = text * 3 // 2 if grid else text * 5 // 2
+        free = room.height // rows - below
+        pitch = min((room.width - line * 3 // 2) // columns, (free - text) * 8 // 5 + text)
+        width = (pitch - text * 3 // 4) // 8 * 8
+        area = Rect(0, 0, width, width * 5 // 8)
+        risen = 1 - (1 - min(1, (self.age - self._moved_at) / HOP_TICKS)) ** 3
+        for place, index in enumerate(shown):
+            area.centerx = room.centerx + (2 * (place // rows) + 1 + len(shown) // -rows) * pitch // 2
+            area.top = room.top + place % rows * room.height // rows + (free - area.height) * 3 // 5
+            add_target(canvas, area, item=index)
+            card = self._card(self._games[index])
+            _draw_game(canvas, card, area, text, risen if index == self.index else None, grid)
+        if count > SIDE_BY_SIDE:
+            beside = Rect(line // 2, room.top, room.width - line, room.height - below)
+            side_arrows(canvas, beside, line * 2 // 3)
 
     def _choose(self, item: Entry | Work | Card) -> None:
         flow = self.context.flow
@@ -149,11 +177,11 @@ class Menu(Scene):
 
     def _towards(self, way: Direction, count: int) -> int:
         games = len(self._games)
-        if not gallery.fits(self.context.canvas):
+        if not _has_gallery(self.context.canvas):
             return ring_step(self.index, way, count)
         if self.index < games:
-            return gallery.step(self.index, way, games) % count
-        return self._gallery.last_chosen if way is Direction.UP else (self.index + way.dx) % count
+            return _gallery_step(self.index, way, games) % count
+        return self._last_game if way is Direction.UP else (self.index + way.dx) % count
 
     def _card(self, item: Entry | Work | Card) -> Card:
         if isinstance(item, Card):
@@ -195,7 +223,8 @@ class Covers:
             self.stop_asking()
             self._asked.add(work)
             if fault:
-                self._show_fault(work, fault)
+                self._context.log_once(fault)
+                self._cards[work] = Card(work.title, icons.WARNING, True, author=work.author)
 
     def card(self, item: Entry | Work) -> Card:
         if isinstance(item, Entry):
@@ -232,6 +261,34 @@ class Covers:
             self._asking = work, RemoteGame(work, "cover", folder)
         return True
 
-    def _show_fault(self, work: Work, fault: MaquinitaError) -> None:
-        self._context.log_once(fault)
-        self._cards[work] = Card(work.title, icons.WARNING, True, author=work.author)
+
+def _has_gallery(canvas: Canvas) -> bool:
+    return canvas.height >= 400 and canvas.width >= 1.5 * canvas.height
+
+
+def _in_grid(index: int, count: int) -> bool:
+    return count >= LONG_LIST and index >= SIDE_BY_SIDE
+
+
+def _gallery_step(index: int, way: Direction, count: int) -> int:
+    """The game in that direction. `count` stands for what is below the games."""
+    if not _in_grid(index, count):
+        return count if way is Direction.DOWN else index + way.dx
+    column, row = divmod(index - SIDE_BY_SIDE, GRID_ROWS)
+    if way.dy:
+        return count if row + way.dy == GRID_ROWS else index + way.dy if row + way.dy >= 0 else index
+    if column + way.dx < 0:
+        return SIDE_BY_SIDE - 1
+    return min(index + way.dx * GRID_ROWS, max(index + 1, count - 1))
+
+
+def _draw_game(canvas: Canvas, card: Card, area: Rect, text: int, risen: float | None, small: bool) -> None:
+    lifted = area.move(0, -round(text / 3 * (risen or 0)))
+    card_picture(canvas, card, lifted, FAINT if risen is None else GOLD)
+    if risen is not None:
+        canvas.sprite(icons.ARROW, lifted.centerx, lifted.top - text // 2, text * 3 // 4, turn=-90)
+    colour = WHITE if risen is None else GOLD
+    width = area.width + text // 3
+    canvas.text(card.title, area.centerx, area.bottom + text * 7 // 8, text, colour, width=width)
+    if card.best and not small:
+        labelled(canvas, icons.TROPHY, str(card.best), area.centerx, area.bottom + text * 2, text * 4 // 5)

@@ -1,25 +1,21 @@
 """A few words that the player must see."""
 
 from maquinita.errors import MaquinitaError
-from maquinita.kit import Text
+from maquinita.kit import Direction, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.process.faults import GameError
 from maquinita.shell.context import Context
-from maquinita.shell.keys import Keys
-from maquinita.shell.look import icons
+from maquinita.shell.look import GO_ON, SORRY, icons
 from maquinita.shell.look.cards import Card, pills, pills_height
 from maquinita.shell.look.page import (
-    GO_ON,
-    SORRY,
     Hint,
     confirm_hint,
-    draw_message,
     is_tight,
-    night,
     page,
     paged_text,
+    take_top,
 )
-from maquinita.shell.scenes.scene import Scene
+from maquinita.shell.scenes.scene import Choosing, Scene
 
 NOT_SAVING = Text("Scores are not being saved: {why}.", "No se guardan los récords: {why}.")
 DAMAGED = Text(
@@ -44,15 +40,20 @@ class Message(Scene):
         super().__init__(context)
         self.title, self.words, self._warn = title, words, warn
 
-    def step(self, keys: Keys) -> None:
-        if keys.confirm or keys.back:
-            self.go_back()
+    def hints(self, canvas: Canvas) -> list[Hint]:
+        return [confirm_hint(canvas, GO_ON)]
 
     def draw(self, canvas: Canvas) -> None:
-        draw_message(canvas, self.title, self.words, [confirm_hint(canvas, GO_ON)], self._warn)
+        room = page(canvas, self.title, self.hints(canvas))
+        if not is_tight(canvas):
+            room.inflate_ip(-canvas.line, -room.height // 5)
+            if self._warn:
+                icon = canvas.sprite(icons.WARNING, *room.midtop, canvas.line * 5 // 2, anchor="midtop")
+                take_top(room, icon.height)
+        canvas.paragraph(self.words, room)
 
 
-class Fault(Scene):
+class Fault(Choosing):
     """A game has failed: where, why, and a way to try again."""
 
     music = None
@@ -60,24 +61,20 @@ class Fault(Scene):
     def __init__(self, context: Context, error: MaquinitaError, *, stays: bool = False) -> None:
         super().__init__(context)
         self.error = error
-        self.index = 0
         if stays:
             self.timeout_seconds = 0
 
-    def step(self, keys: Keys) -> None:
-        before = self.index
-        self.index = self.index if keys.pointed is None else keys.pointed
-        if keys.back or (keys.confirm and self.index):
+    def towards(self, way: Direction) -> int:
+        return 1 - self.index
+
+    def choose(self) -> None:
+        if self.index:
             self.go_back()
-        elif keys.confirm:
+        else:
             self.confirmed()
             self.context.flow.try_again()
-        elif keys.move:
-            self.index = 1 - self.index
-        self.moved(before, self.index)
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         title = HAS_A_FAULT.format(name=self.error.name) if isinstance(self.error, GameError) else SORRY
         words = self.error.brief if isinstance(self.error, GameError) else self.error.words
         room = page(canvas, None if is_tight(canvas) else title)
@@ -95,10 +92,5 @@ def store_problem(context: Context, problem: str) -> Message:
 
 def draw_notice(canvas: Canvas, words: str, hints: list[Hint], age: int) -> None:
     """A message of any length, in pages that turn by themselves."""
-    night(canvas)
-    paged_text(
-        canvas,
-        page(canvas, SORRY, [] if is_tight(canvas) else hints).inflate(-canvas.line // 2, 0),
-        words,
-        age,
-    )
+    room = page(canvas, SORRY, [] if is_tight(canvas) else hints)
+    paged_text(canvas, room.inflate(-canvas.line // 2, 0), words, age)

@@ -7,9 +7,7 @@ from maquinita.kit import TICKS_PER_SECOND, Button, Text
 from maquinita.kit.drawing import Canvas, plate
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.look import sounds
-from maquinita.shell.look.colours import GOLD, INK
-from maquinita.shell.look.page import GO_ON, PAUSE, PLAYER, SHADE
+from maquinita.shell.look import GO_ON, GOLD, INK, PAUSE, PLAYER, SHADE, sounds
 from maquinita.shell.look.signs import battery
 from maquinita.shell.match import UNSIGNED, Match
 from maquinita.shell.scenes.lists import SLOW, ListScene, Row, sound_rows, switch_row

@@ -7,10 +7,10 @@ from maquinita.kit import Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.look.page import BACK, SORRY, draw_message
-from maquinita.shell.scenes.lists import Confirm, ListScene, Row
+from maquinita.shell.look import BACK, SORRY
+from maquinita.shell.look.page import Hint
+from maquinita.shell.scenes.lists import ListScene, Row, asking_row
 from maquinita.shell.scenes.message import Message
-from maquinita.shell.scenes.scene import Scene
 from maquinita.system import power
 
 READING_TICKS = 90
@@ -24,13 +24,14 @@ REFUSED = Text(
 )
 
 
-class Farewell(Scene):
+class Farewell(Message):
     music = None
+    is_still = False
     timeout_seconds = 0
 
     def __init__(self, context: Context, title: Text, words: Text, act: Callable[[], None]) -> None:
-        super().__init__(context)
-        self._title, self._words, self._act = title, words, act
+        super().__init__(context, title, words, warn=words is LOW_BATTERY)
+        self._act = act
 
     def step(self, keys: Keys) -> None:
         self.context.idle.reset()
@@ -39,30 +40,18 @@ class Farewell(Scene):
             try:
                 self._act()
             except MaquinitaError as error:
-                warn(str(error))
+                warn(error)
                 self.replace(Message(self.context, SORRY, REFUSED))
         elif self.age > WAITING_TICKS:
             self.context.scenes.home()
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_message(canvas, self._title, self._words, [], warn=self._words is LOW_BATTERY)
+    def hints(self, canvas: Canvas) -> list[Hint]:
+        return []
 
 
-def forced_farewell(context: Context, reason: power.Reason) -> Farewell:
-    return Farewell(context, POWER_OFF, LOW_BATTERY if reason == "battery" else GOODBYE, power.power_off)
-
-
-def _asking_row(scene: Scene, title: Text, question: Text, act: Callable[[], None]) -> Row:
-    def say_goodbye() -> None:
-        scene.context.scenes.home()
-        scene.open(Farewell(scene.context, title, GOODBYE, act))
-
-    return Row(title, lambda: scene.open(Confirm(scene.context, title, question, say_goodbye)))
-
-
-def login_row(scene: Scene) -> Row:
-    question = Text("It needs a keyboard. Close the games?", "Hace falta un teclado. ¿Cerrar los juegos?")
-    return _asking_row(scene, LOGIN, question, power.login_prompt)
+def leaving_row(context: Context, title: Text, question: Text, act: Callable[[], None]) -> Row:
+    farewell = Farewell(context, title, GOODBYE, act)
+    return asking_row(context, title, question, lambda: context.scenes.only(farewell))
 
 
 class PowerList(ListScene):
@@ -70,7 +59,7 @@ class PowerList(ListScene):
 
     def rows(self) -> Sequence[Row]:
         return [
-            _asking_row(self, POWER_OFF, Text("Power off now?", "¿Apagar ahora?"), power.power_off),
-            _asking_row(self, RESTART, Text("Restart now?", "¿Reiniciar ahora?"), power.restart),
+            leaving_row(self.context, POWER_OFF, Text("Power off now?", "¿Apagar ahora?"), power.power_off),
+            leaving_row(self.context, RESTART, Text("Restart now?", "¿Reiniciar ahora?"), power.restart),
             Row(BACK, self.close),
         ]

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
 from maquinita.errors import MaquinitaError
+from maquinita.kit import Direction
 from maquinita.kit.drawing import Canvas
 from maquinita.kit.sounds import Playable
 from maquinita.shell.context import Context
@@ -29,8 +30,10 @@ class Scene(ABC):
         self.context = context
         self.age = 0
 
-    @abstractmethod
-    def step(self, keys: Keys) -> None: ...
+    def step(self, keys: Keys) -> None:
+        """A scene that only shows something closes at a press."""
+        if keys.confirm or keys.back:
+            self.go_back()
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -60,6 +63,9 @@ class Scene(ABC):
     def confirmed(self) -> None:
         self.context.sound(sounds.CONFIRM)
 
+    def refused(self) -> None:
+        self.context.sound(sounds.REFUSE)
+
     def moved(self, before: int | None, after: int | None) -> None:
         if before != after:
             self.context.sound(sounds.MOVE)
@@ -78,3 +84,26 @@ class Scene(ABC):
 
     def leave(self) -> None:  # noqa: B027 - most scenes hold nothing
         """It is being closed: save what must not be lost."""
+
+
+class Choosing(Scene):
+    """One of several things is marked. The stick and the mouse move the mark."""
+
+    index = 0
+
+    @abstractmethod
+    def towards(self, way: Direction) -> int: ...
+
+    @abstractmethod
+    def choose(self) -> None: ...
+
+    def step(self, keys: Keys) -> None:
+        before = self.index
+        self.index = self.index if keys.pointed is None else keys.pointed
+        if keys.back:
+            self.go_back()
+        elif keys.confirm:
+            self.choose()
+        else:
+            self.index = self.towards(keys.move) if keys.move else self.index
+            self.moved(before, self.index)

@@ -8,29 +8,27 @@ from pygame import Rect
 
 from maquinita.catalog import Entry, checks
 from maquinita.errors import UsageError
-from maquinita.kit import Level, Text
+from maquinita.kit import Direction, Level, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.covers import table_titles
 from maquinita.shell.keys import Keys
 from maquinita.shell.levels import OF_LEVEL, in_each_shape, level_in_file, shaped, table_of, table_title
-from maquinita.shell.look import icons, sounds
+from maquinita.shell.look import BACK, FAINT, GO_ON, GOLD, INK, PALE, PLATE, WHITE, icons, sounds
 from maquinita.shell.look.cards import letter_tile, ring_step
 from maquinita.shell.look.page import (
-    BACK,
-    GO_ON,
     add_target,
     confirm_hint,
     is_tight,
-    night,
+    labelled,
     page,
+    two_columns,
     typing_hints,
 )
-from maquinita.shell.look.table import draw_table
 from maquinita.shell.match import Match
 from maquinita.shell.scenes.lists import NO, YES, Confirm, ListScene, Row
-from maquinita.shell.scenes.scene import Scene
-from maquinita.storage import Receipt
+from maquinita.shell.scenes.scene import Choosing, Scene
+from maquinita.storage import TABLE_SIZE, Score
 
 ALPHABET = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ0123456789-"
 UNACCENTED = str.maketrans("ÁÉÍÓÚÜ ", "AEIOUU-")
@@ -47,36 +45,35 @@ REMOVE_IT = Text("Remove {initials}, with {points} points?", "¿Quitar a {initia
 Table = tuple[str, str]  # a game, and one of its tables
 
 
-class Scores(Scene):
+class Scores(Choosing):
     """Every table, one after another."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        for entry in context.parts.games:
-            context.store.adopt_stages(entry.name, entry.stages)
-        self.index = 0
         self.place: int | None = None  # the one that is marked
         self._titles: dict[Table, Text | str] = {}
-        self._unread = {entry.name: self._levels_of(entry) for entry in context.parts.games}
         self._names = {work.key: work.title for work in context.works if work.kind == "game"}
-        self._names |= {entry.name: entry.title for entry in context.parts.games}
-        self._tables = [
-            (entry.name, table) for entry in context.parts.games for table in self._tables_of(entry)
-        ]
+        self._unread = {entry.name: self._levels_of(entry) for entry in context.parts.games}
+        self._tables: list[Table] = []
+        for entry in context.parts.games:
+            context.store.adopt_stages(entry.name, entry.stages)
+            self._names[entry.name] = entry.title
+            self._tables += [(entry.name, table) for table in self._tables_of(entry)]
         others = (game for game in context.store.games() if game not in self._unread)
         self._tables += [(game, table) for game in others for table in context.store.tables(game)]
         self._find_title()
 
     def step(self, keys: Keys) -> None:
-        if keys.confirm or keys.back:
-            self.go_back()
-        elif keys.move:
-            self.context.sound(sounds.MOVE)
-            self.index = ring_step(self.index, keys.move, len(self._tables))
+        super().step(keys)
         self._find_title()
 
+    def towards(self, way: Direction) -> int:
+        return ring_step(self.index, way, len(self._tables))
+
+    def choose(self) -> None:
+        self.go_back()
+
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         table = self._tables[self.index]
         hints = [] if is_tight(canvas) else [confirm_hint(canvas, BACK if self.place is None else REMOVE)]
         room = page(canvas, self._titles.get(table, ""), hints, arrows=True)
@@ -108,15 +105,12 @@ class Scores(Scene):
 
     def _levels_of(self, entry: Entry) -> Iterator[list[Level]]:
         yield entry.levels()
-        reads = [partial(entry.level, number, "journey") for number in range(1, len(entry.stages) + 1)]
-        reads += [
-            partial(level_in_file, self.context, entry, path) for path in self.context.users_levels(entry)
-        ]
-        for read in reads:
-            levels = []
+        for number in range(1, len(entry.stages) + 1):
             with suppress(UsageError):
-                levels = [read()]
-            yield levels
+                yield [entry.level(number, "journey")]
+        for path in self.context.users_levels(entry):
+            with suppress(UsageError):
+                yield [level_in_file(self.context, entry, path)]
 
 
 class RemoveScore(Scores):
@@ -132,9 +126,8 @@ class RemoveScore(Scores):
         elif keys.confirm and self.place is not None and self.place < len(top):
             self.confirmed()
             question = REMOVE_IT.format(initials=top[self.place].initials, points=top[self.place].points)
-            self.open(
-                Confirm(self.context, REMOVE, question, partial(store.remove_score, *table, self.place))
-            )
+            remove = partial(store.remove_score, *table, self.place)
+            self.open(Confirm(self.context, REMOVE, question, remove))
             self.place = None
         else:
             self.place = None if keys.move else self.place
@@ -173,7 +166,6 @@ class Letters(Scene):
             self._slot = min(max(self._slot + shift, 0), LAST)
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         does = Text("Done", "Listo") if self._slot == LAST else Text("Next", "Siguiente")
         room = page(canvas, Text("Your initials", "Tus iniciales"), typing_hints(canvas, does))
         height = canvas.line * (2 if is_tight(canvas) else 3)
@@ -206,10 +198,11 @@ class Initials(Letters):
 
     def _sign(self, initials: str) -> None:
         context, match = self.context, self._match
-        place, receipt = match.place(context.store), match.record(context.store, initials)
+        place = match.place(context.store)
+        match.record(context.store, initials)
         context.signer = initials
         context.flow.leave(match.plan) if self._then_leave else self.close()
-        self.open(NewScore(context, (match.plan.entry.name, match.table), place, receipt))
+        self.open(NewScore(context, (match.plan.entry.name, match.table), place))
 
 
 class OfferToSign(ListScene):
@@ -226,10 +219,8 @@ class OfferToSign(ListScene):
         self.question = question.format(place=(match.place(context.store) or 0) + 1)
 
     def rows(self) -> Sequence[Row]:
-        return [
-            Row(YES, partial(self.context.flow.sign, self._match, then_leave=True)),
-            Row(NO, self._decline),
-        ]
+        sign = partial(self.context.flow.sign, self._match, then_leave=True)
+        return [Row(YES, sign), Row(NO, self._decline)]
 
     def _decline(self) -> None:
         self._match.settled = True
@@ -241,17 +232,34 @@ class NewScore(Scene):
 
     music = None
 
-    def __init__(self, context: Context, table: Table, place: int | None, receipt: Receipt | None) -> None:
+    def __init__(self, context: Context, table: Table, place: int | None) -> None:
         super().__init__(context)
-        self._table, self._place, self.receipt = table, place, receipt
-
-    def step(self, keys: Keys) -> None:
-        if keys.confirm or keys.back:
-            self.go_back()
+        self._table, self._place, self._state = table, place, "pending"
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
-        saved = self.receipt and not self.context.forgets_at_restart
-        title = STATES[self.receipt.state if self.receipt and saved else "failed"]
+        if self._state != "saved":  # a later change, such as of the volume, does not concern it
+            self._state = self.context.store.state
+        title = STATES["failed" if self._place is None or self.context.forgets_at_restart else self._state]
         room = page(canvas, title, [] if is_tight(canvas) else [confirm_hint(canvas, GO_ON)])
         draw_table(canvas, room, self.context.store.top(*self._table), self._place)
+
+
+def draw_table(canvas: Canvas, room: Rect, scores: Sequence[Score], marked: int | None = None) -> None:
+    line = canvas.line
+    if not scores:
+        labelled(canvas, icons.TROPHY, Text("Be the first!", "¡Aún no hay récords!"), *room.center, line)
+        return
+    areas = list(two_columns(canvas, room, TABLE_SIZE, line * 11, 0 if canvas.tiny else line // 3))
+    height = max(9, min(line, areas[1].y - areas[0].y - 1))
+    for place, area in enumerate(areas):
+        score, lit = scores[place] if place < len(scores) else None, place == marked
+        canvas.box(area, GOLD if lit else PLATE, radius=area.height // 4)
+        ink = INK if lit else GOLD if place == 0 else WHITE
+        left = area.left + canvas.text_width("10", height) + (1 if height == 9 else height // 2)
+        number = INK if lit else PALE if score else FAINT
+        canvas.text(str(place + 1), left, area.centery, height, number, anchor="midright")
+        if score:
+            left, right = left + height * 2 // 5, area.right - (1 if height == 9 else height // 2)
+            name = canvas.text(score.initials, left, area.centery, height, ink, anchor="midleft")
+            width = right - name.right
+            canvas.text(str(score.points), right, area.centery, height, ink, anchor="midright", width=width)

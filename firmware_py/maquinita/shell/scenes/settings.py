@@ -1,32 +1,26 @@
 """The settings, all changed with the stick."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from maquinita import __version__
 from maquinita.kit import Text
 from maquinita.shell.context import set_volumes
-from maquinita.shell.look import sounds
-from maquinita.shell.look.page import BACK
-from maquinita.shell.scenes.hardware_test import ButtonTest
-from maquinita.shell.scenes.lists import (
-    SLOW,
-    Confirm,
-    ListScene,
-    Row,
-    bar_row,
-    setting_row,
-    sound_rows,
-    stepped,
-    switch_row,
-)
-from maquinita.shell.scenes.power import login_row
+from maquinita.shell.look import BACK, sounds
+from maquinita.shell.scenes import lists
+from maquinita.shell.scenes.lists import SLOW, ListScene, Row, asking_row, setting_row, switch_row
+from maquinita.shell.scenes.power import LOGIN, leaving_row
 from maquinita.shell.scenes.scores import RemoveScore
-from maquinita.shell.scenes.setup import Setup, restore_defaults
+from maquinita.shell.scenes.setup import ButtonTest, Setup, restore_defaults
+from maquinita.system import power
 
 OWN_WORKS = Text("Added games", "Juegos añadidos")
+DEFAULT_BUTTONS = Text("Default buttons", "Botones originales")
+FORGET_BUTTONS = Text("Forget the buttons that were set up?", "¿Olvidar los botones asignados?")
+ERASE_SCORES = Text("Erase all scores for ever?", "¿Borrar todos los récords para siempre?")
+ERASE_STARS = Text("Start every journey from its first stage?", "¿Empezar cada viaje desde su primera etapa?")
 LOCK_IT = Text("Hide the settings? Undo with: {how}", "¿Ocultar los ajustes? Se deshace con: {how}")
-ON_THE_CARD = "maquinita/unlock.txt"
+CLOSE_GAMES = Text("It needs a keyboard. Close the games?", "Hace falta un teclado. ¿Cerrar los juegos?")
 AUTOMATIC = Text("Automatic", "Automático")
 SHAPES = {"auto": AUTOMATIC, "wide": Text("Wide", "Ancho"), "square": Text("Square", "Cuadrado")}
 NEVER = 0
@@ -38,15 +32,15 @@ class SettingsList(ListScene):
     title = Text("Settings", "Ajustes")
 
     def rows(self) -> Sequence[Row]:
-        context = self.context
+        context, store, parts = self.context, self.context.store, self.context.parts
+        asking = partial(asking_row, context)
+        unlock = "maquinita/unlock.txt" if parts.card_folder else "maquinita unlock"
         return [
             Row(Text("Language", "Idioma"), value=Text("English", "Español"), change=self._switch_language),
-            *sound_rows(context),
+            *lists.sound_rows(context),
             *self._sound_card(),
-            bar_row(context, Text("Brightness", "Brillo"), "brightness", 1),
-            setting_row(
-                context, Text("Board", "Tablero"), "shape", list(SHAPES), SHAPES[context.settings.shape]
-            ),
+            lists.bar_row(context, Text("Brightness", "Brillo"), "brightness", 1),
+            setting_row(context, Text("Board", "Tablero"), "shape", [*SHAPES], SHAPES[store.settings.shape]),
             switch_row(context, SLOW, "slow"),
             switch_row(context, Text("Less flashing", "Menos destellos"), "reduced_flashing"),
             self._time(Text("Demo after", "Iniciar demo"), "attract_seconds", ATTRACT_SECONDS),
@@ -54,40 +48,19 @@ class SettingsList(ListScene):
             self._time(Text("Sleep after", "Reposo"), "sleep_seconds", SLEEP_SECONDS),
             Row(Text("Test the machine", "Probar la máquina"), lambda: self.open(ButtonTest(context))),
             Row(Text("Set up buttons", "Asignar botones"), lambda: self.open(Setup(context))),
-            self._asking(
-                Text("Default buttons", "Botones originales"),
-                Text("Forget the buttons that were set up?", "¿Olvidar los botones asignados?"),
-                partial(restore_defaults, self),
-            ),
+            asking(DEFAULT_BUTTONS, FORGET_BUTTONS, partial(restore_defaults, context)),
             Row(OWN_WORKS, context.flow.own_works),
             Row(Text("Remove a score", "Quitar un récord"), lambda: self.open(RemoveScore(context))),
-            self._asking(
-                Text("Clear scores", "Borrar récords"),
-                Text("Erase all scores for ever?", "¿Borrar todos los récords para siempre?"),
-                context.store.clear_scores,
-            ),
-            self._asking(
-                Text("Clear stars", "Borrar estrellas"),
-                Text(
-                    "Start every journey from its first stage?", "¿Empezar cada viaje desde su primera etapa?"
-                ),
-                context.store.clear_stars,
-            ),
-            self._asking(
-                Text("Lock", "Bloquear"),
-                LOCK_IT.format(how=ON_THE_CARD if context.parts.card_folder else "maquinita unlock"),
-                self._lock,
-            ),
-            *([login_row(self)] if context.parts.service else []),
+            asking(Text("Clear scores", "Borrar récords"), ERASE_SCORES, store.clear_scores),
+            asking(Text("Clear stars", "Borrar estrellas"), ERASE_STARS, store.clear_stars),
+            asking(Text("Lock", "Bloquear"), LOCK_IT.format(how=unlock), self._lock),
+            *([leaving_row(context, LOGIN, CLOSE_GAMES, power.login_prompt)] if parts.service else []),
             Row(Text("Version", "Versión"), value=__version__),
             Row(BACK, self.close),
         ]
 
-    def _set(self, name: str, value: object) -> None:
-        self.context.store.change_settings(**{name: value})
-
     def _switch_language(self, _: int) -> None:
-        self._set("language", "en" if self.context.language == "es" else "es")
+        self.context.store.change_settings(language="en" if self.context.language == "es" else "es")
         self.context.given_language = None
 
     def _sound_card(self) -> list[Row]:
@@ -96,7 +69,7 @@ class SettingsList(ListScene):
         names = {"": AUTOMATIC} | {card.id: card.name for card in speaker.cards}
 
         def change(by: int) -> None:
-            self._set("sound_card", stepped(list(names), context.settings.sound_card, by))
+            context.change(sound_card=lists.stepped(list(names), context.settings.sound_card, by))
             set_volumes(speaker, context.settings)
             context.sound(sounds.SIGNED)  # the test tone, on the new card
 
@@ -105,18 +78,9 @@ class SettingsList(ListScene):
 
     def _time(self, label: Text, name: str, choices: Sequence[int]) -> Row:
         seconds = getattr(self.context.settings, name)
-        words = (
-            Text("Never", "Nunca")
-            if seconds == NEVER
-            else f"{seconds} s"
-            if seconds % 60
-            else f"{seconds // 60} min"
-        )
-        return setting_row(self.context, label, name, choices, words)
-
-    def _asking(self, label: Text, question: Text, act: Callable[[], object]) -> Row:
-        return Row(label, lambda: self.open(Confirm(self.context, label, question, act)))
+        time = f"{seconds} s" if seconds % 60 else f"{seconds // 60} min"
+        return setting_row(self.context, label, name, choices, time if seconds else Text("Never", "Nunca"))
 
     def _lock(self) -> None:
-        self._set("locked", True)
+        self.context.store.change_settings(locked=True)
         self.context.scenes.home()

@@ -1,18 +1,31 @@
-"""Asks for each button in turn, and keeps the answers."""
+"""For the builder: setting up the buttons, seeing each one live, and a pattern to test the display."""
 
 from pygame import Rect
 
 from maquinita.boards.setup import forget_setup, save_setup
-from maquinita.controls import Meaning
+from maquinita.controls import Input, Meaning
 from maquinita.controls.setup import Heard, Questions
 from maquinita.errors import MaquinitaError, warn
-from maquinita.kit import TICKS_PER_SECOND, Button, Text
+from maquinita.kit import ARROWS, TICKS_PER_SECOND, Button, Direction, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.look import sounds
-from maquinita.shell.look.colours import GOLD, GREEN, PALE, PLATE, RED, WHITE
-from maquinita.shell.look.page import SORRY, night, page
+from maquinita.shell.look import (
+    BACK,
+    GO_ON,
+    GOLD,
+    GREEN,
+    INK,
+    PALE,
+    PLATE,
+    PLAYER,
+    RED,
+    SORRY,
+    WHITE,
+    icons,
+    sounds,
+)
+from maquinita.shell.look.page import Hint, confirm_hint, held_key, is_tight, page, two_columns
 from maquinita.shell.scenes.message import Message
 from maquinita.shell.scenes.scene import Scene
 
@@ -46,9 +59,19 @@ UNSAVED = Text(
     "The buttons could not be saved. The log says why.",
     "No se guardaron los botones. El registro dice por qué.",
 )
+TURNS = {ARROWS[way]: turn for way, turn in zip(Direction, (90, -90, 180, 0), strict=True)}
+PRESS_EACH = Text("Press each button", "Pulsa cada botón")
+PRESS_EACH_OF = Text("{player}: press each button", "{player}: pulsa cada botón")
+COLOUR_BARS = (
+    ("#ff0000", Text("red", "rojo")),
+    ("#00ff00", Text("green", "verde")),
+    ("#0000ff", Text("blue", "azul")),
+)
 
 
 class Setup(Scene):
+    """Asks for each button in turn, and keeps the answers."""
+
     music = None
     obeys_m = False
     timeout_seconds = 0
@@ -86,8 +109,11 @@ class Setup(Scene):
         self._waited_ticks += 1
         if not heard and self._waited_ticks < self._allowed_ticks:
             return
-        if self._offered:
-            self._answer_offer(accepted=bool(heard) and heard[0].accepts_offer)
+        if self._offered and heard and heard[0].accepts_offer:
+            self._offered, self._waited_ticks = False, 0
+            self.confirmed()
+        elif self._offered:
+            self.go_back()
         elif heard:
             self._hear(heard[0])
         else:
@@ -100,7 +126,6 @@ class Setup(Scene):
         self._listener.close()
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         seat, button = self.questions.current or Meaning(0, Button.UP)
         line, room = canvas.line, page(canvas, OFFER_TITLE if self._offered else TITLES[seat])
         x, y = room.center
@@ -117,25 +142,16 @@ class Setup(Scene):
             wait = WAIT_ALONE if (seat, button) == (1, Button.UP) else WAIT
             canvas.text(wait, x, y + line * 7 // 3 + 1, 0, PALE)
 
-    def _answer_offer(self, accepted: bool) -> None:
-        if accepted:
-            self._offered, self._waited_ticks = False, 0
-            self.context.sound(sounds.CONFIRM)
-        else:
-            self.go_back()
-
     def _hear(self, heard: Heard) -> None:
         asked, owner = self.questions.current, self.questions.owner_of(heard)
         assert asked
         if owner or not self.questions.accepts(heard):
-            self.context.sound(sounds.REFUSE)
+            self.refused()
             own = owner and owner.seat == asked.seat
-            self._remark = (
-                TAKEN.format(button=QUESTIONS[owner.button]) if owner and own else FIRST_PLAYERS,
-                RED,
-            )
+            words = TAKEN.format(button=QUESTIONS[owner.button]) if owner and own else FIRST_PLAYERS
+            self._remark = words, RED
         else:
-            self.context.sound(sounds.CONFIRM)
+            self.confirmed()
             self.questions.answer(heard)
             where = heard.signal.label.removeprefix("key ").removeprefix("pad ")
             self._remark = (ANSWER.format(button=QUESTIONS[asked.button], where=where), PALE)
@@ -157,11 +173,89 @@ class Setup(Scene):
             self.replace(Message(self.context, Text("Done!", "¡Listo!"), SAVED, False))
 
 
-def restore_defaults(scene: Scene) -> None:
-    context = scene.context
+def restore_defaults(context: Context) -> None:
     try:
         forget_setup(context.parts.data_folder)
         context.parts.controls.rebind(context.parts.board())
     except (OSError, MaquinitaError) as error:
         warn(f"The default buttons were not restored: {error}")
-        scene.open(Message(context, SORRY, UNSAVED))
+        context.scenes.open(Message(context, SORRY, UNSAVED))
+
+
+class ButtonTest(Scene):
+    music = None
+    obeys_m = False
+    _seats = Input().seats
+    _seat = 0  # of the player who pressed last
+
+    def step(self, keys: Keys) -> None:
+        fresh = [seat for seat in (0, 1) if keys.seats[seat] - self._seats[seat]]
+        self._seats, self._seat = keys.seats, fresh[0] if fresh else self._seat
+        if keys.long_press:
+            self.replace(Pattern(self.context))
+        elif keys.given.pointer and keys.given.pointer.right_pressed:
+            self.go_back()
+        elif fresh:
+            self.confirmed()
+
+    def draw(self, canvas: Canvas) -> None:
+        line, controls = canvas.line, self.context.parts.controls
+        player = PLAYER.format(number=self._seat + 1)
+        title = PRESS_EACH_OF.format(player=player) if controls.seat_labels(1) else PRESS_EACH
+        # A small screen has no room for a title. Player 1's next press brings the usual hint back.
+        tight = is_tight(canvas)
+        hint = Hint(player, Text("", "")) if self._seat and tight else Hint(held_key(canvas), GO_ON)
+        room = page(canvas, None if tight else title, [hint])
+        buttons = [button for button in Button if button in controls.seat_labels(self._seat)]
+        for button, area in zip(buttons, two_columns(canvas, room, len(Button), line * 13), strict=False):
+            self._draw_button(canvas, button, area)
+
+    def _draw_button(self, canvas: Canvas, button: Button, area: Rect) -> None:
+        held, height = button in self._seats[self._seat], max(9, min(canvas.line, area.height))
+        canvas.box(area, GOLD if held else PLATE, radius=area.height // 4)
+        ink, pad = INK if held else WHITE, 1 if height == 9 else height // 3
+        if button in TURNS:
+            name = Rect(area.left + pad, area.top, height, area.height)
+            canvas.disc(*name.center, height, INK)
+            canvas.sprite(icons.ARROW, *name.center, height * 2 // 3, turn=TURNS[button])
+        else:
+            words = button.name[:2] if is_tight(canvas) else button.name
+            name = canvas.text(words, area.left + pad, area.centery, height, ink, anchor="midleft")
+        source = self.context.parts.controls.describe(button, self._seat)
+        width = area.right - name.right - 2 * pad
+        if source.startswith(("key ", "pad ")):
+            source = source[4:]
+        elif canvas.text_width(source, height) > width:
+            source = source.removeprefix("GPIO")
+        canvas.text(source, area.right - pad, area.centery, height, ink, anchor="midright", width=width)
+
+
+class Pattern(Scene):
+    """A right display shows an unbroken edge, an arrow that points up, and each colour by its name."""
+
+    music = None
+
+    def step(self, keys: Keys) -> None:
+        if self.age == 1:
+            self.context.sound(sounds.SIGNED)
+        super().step(keys)
+
+    def draw(self, canvas: Canvas) -> None:
+        line, whole = canvas.line, canvas.rect
+        canvas.fill("black")
+        for inset in (0, 2, 4):
+            canvas.box(whole.inflate(-2 * inset, -2 * inset), WHITE, line=1)
+        canvas.sprite(icons.ARROW, whole.centerx, 6 + line // 2, line, turn=90)
+        canvas.text(f"{canvas.width}×{canvas.height}", whole.centerx, 6 + line * 3 // 2)
+        bars = Rect(8, 8 + 2 * line, whole.width - 16, whole.height - 16 - 3 * line)
+        if canvas.mono:
+            for x in range(bars.left, bars.right - 3, 8):
+                for y in range(bars.top, bars.bottom - 3, 4):
+                    canvas.box((x + (y - bars.top) % 8, y, 4, 4), WHITE)
+        else:
+            for place, (colour, name) in enumerate(COLOUR_BARS):
+                bar = Rect(bars.left + place * (bars.width // 3), bars.top, bars.width // 3, bars.height)
+                canvas.box(bar, colour)
+                canvas.text(name, *bar.center, rim="black")
+        words = Text("{key}: {does}", "{key}: {does}").format(key=confirm_hint(canvas).key, does=BACK)
+        canvas.text(words, whole.centerx, whole.bottom - 6, anchor="midbottom")

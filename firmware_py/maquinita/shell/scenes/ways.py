@@ -4,40 +4,33 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect
-
 from maquinita.catalog import Entry
 from maquinita.errors import UsageError
-from maquinita.kit import Button, Direction, Level, LevelError, Text
+from maquinita.kit import Button, Direction, Level, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.preparation import Preparation
 from maquinita.kit.levels import CLASSIC, JOURNEY
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.levels import NUMBERED, level_in_file, shaped, table_of
-from maquinita.shell.look import icons, sounds
+from maquinita.shell.levels import NUMBERED, in_brief, level_in_file, shaped, table_of
+from maquinita.shell.look import BACK, CHOOSE, GOLD, PALE, PAUSE, PLAY, PLAYER, icons
 from maquinita.shell.look.cards import Card, card_page, ring_step, tiles
-from maquinita.shell.look.colours import GOLD, PALE
 from maquinita.shell.look.page import (
-    BACK,
-    CHOOSE,
-    PAUSE,
-    PLAY,
-    PLAYER,
     Hint,
     back_hint,
     confirm_hint,
     held_key,
     is_tight,
     key_for,
-    night,
     page,
+    pictures_due,
     steering_keys,
+    usual_hints,
 )
 from maquinita.shell.look.tips import SHOWN_TICKS, draw_tips
 from maquinita.shell.match import Match, Plan
 from maquinita.shell.scenes.lists import ListScene, Row
-from maquinita.shell.scenes.scene import Scene
+from maquinita.shell.scenes.scene import Choosing, Scene
 
 TRAVEL = Card(JOURNEY.title, icons.FLAG)
 COMPETE = Card(CLASSIC.title, icons.TROPHY)
@@ -68,7 +61,7 @@ def ways_of(context: Context, entry: Entry) -> list[Card]:
     return [way for way in offered if offered[way]]
 
 
-class Ways(Scene):
+class Ways(Choosing):
     """Side by side, with the journey first: that is where a newcomer should start."""
 
     is_still = True
@@ -84,29 +77,28 @@ class Ways(Scene):
         return self._ways[self.index]
 
     def step(self, keys: Keys) -> None:
-        before = self.index
-        self.index = self.index if keys.pointed is None else keys.pointed
-        if keys.back or (keys.confirm and self.chosen is WAY_BACK):
-            self.go_back()
-        elif keys.confirm:
-            self.confirmed()
+        if keys.confirm:
             self.context.first_seat = keys.confirming_seat or 0
+        super().step(keys)
+
+    def towards(self, way: Direction) -> int:
+        return ring_step(self.index, way, len(self._ways))
+
+    def choose(self) -> None:
+        if self.chosen is WAY_BACK:
+            self.go_back()
+        else:
+            self.confirmed()
             self.context.last_ways[self.entry.name] = self.chosen
             self.context.flow.take_way(self.entry, self.chosen)
-        else:
-            self.index = ring_step(self.index, keys.move, len(self._ways)) if keys.move else self.index
-            self.moved(before, self.index)
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         line, tight = canvas.line, is_tight(canvas)
-        room = page(canvas, self.entry.title, [] if tight else [confirm_hint(canvas), back_hint(canvas)])
-        if canvas.large and not self.age:  # the first frame has the page's own pictures to make
+        room = page(canvas, self.entry.title, usual_hints(canvas))
+        if not pictures_due(canvas, self.age):
             return
-        words_height = line * 2 + 2 if tight else line * 7 // 2
-        row = tiles(
-            canvas, Rect(room.topleft, (room.width, room.height - words_height)), self._ways, self.index
-        )
+        room.height -= line * 2 + 2 if tight else line * 7 // 2
+        row = tiles(canvas, room, self._ways, self.index)
         y = row.bottom + (7 if tight else line * 3 // 2)
         if not canvas.large:
             canvas.text(self.chosen.title, room.centerx, y, line, GOLD)
@@ -119,7 +111,7 @@ class Ways(Scene):
         return ABOUT.get(self.chosen, "")
 
 
-class LevelChoice(Scene):
+class LevelChoice(Choosing):
     is_still = True
 
     def __init__(
@@ -127,31 +119,29 @@ class LevelChoice(Scene):
     ) -> None:
         super().__init__(context)
         self.entry, self.choices, self._for_two = entry, [*choices, WAY_BACK], for_two
-        self.index = 0
         self._cover = entry.cover()
         self._read: dict[Path, Level | Card] = {}  # only the file that shows, as there may be hundreds
 
-    def step(self, keys: Keys) -> None:
-        if keys.back or (keys.confirm and self.chosen is WAY_BACK):
+    def towards(self, way: Direction) -> int:
+        return ring_step(self.index, way, len(self.choices))
+
+    def choose(self) -> None:
+        choice, flow = self.chosen, self.context.flow
+        if choice is WAY_BACK:
             self.go_back()
-        elif keys.confirm and isinstance(level := self.chosen, Level):
+        elif choice is DRAW_ONE:
             self.confirmed()
-            flow = self.context.flow
-            (flow.invite if self._for_two else flow.guide)(Plan(self.entry, level))
-        elif keys.confirm and self.chosen is DRAW_ONE:
+            flow.edit(self.entry)
+        elif isinstance(choice, Level):
             self.confirmed()
-            self.context.flow.edit(self.entry)
-        elif keys.confirm:
-            self.context.sound(sounds.REFUSE)
-        elif keys.move:
-            self.context.sound(sounds.MOVE)
-            self.index = ring_step(self.index, keys.move, len(self.choices))
+            (flow.invite if self._for_two else flow.guide)(Plan(self.entry, choice))
+        else:
+            self.refused()
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         choice = self.chosen
         card = choice if isinstance(choice, Card) else self._card(choice)
-        if canvas.large and not self.age:  # the first frame has the page's own pictures to make
+        if not pictures_due(canvas, self.age):
             card = card._replace(picture=None)
         hints = [confirm_hint(canvas, PLAY if isinstance(choice, Level) else CHOOSE), back_hint(canvas)]
         card_page(canvas, self.entry.title, hints[bool(card.trouble) :], card, self.index, len(self.choices))
@@ -170,8 +160,7 @@ class LevelChoice(Scene):
             return level_in_file(self.context, self.entry, path)
         except UsageError as error:
             self.context.log_once(error)
-            brief = error.brief if isinstance(error, LevelError) else error.words
-            return Card(path.name, icons.WARNING, trouble=brief)
+            return Card(path.name, icons.WARNING, trouble=in_brief(error))
 
     def _card(self, level: Level) -> Card:
         title = level.title or LEVEL.format(number=level.number)
@@ -250,7 +239,6 @@ class Guide(Scene):
             hints.append(Hint(steering_keys(second), PLAYER.format(number=2)))
         hints += [back_hint(canvas, Direction.LEFT), Hint(pause, PAUSE)]
         title = entry.title if level.mode == "classic" else level.title
-        night(canvas)
         room = page(canvas, None if is_tight(canvas) else title, hints)
         draw_tips(canvas, room, self.tips, level.feats, self.age)
         if self.age > SHOWN_TICKS and not self._preparation:

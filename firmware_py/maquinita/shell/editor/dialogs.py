@@ -1,32 +1,78 @@
-"""Gives a level its name, with the stick or by typing, and saves it."""
+"""The scenes before and after drawing: what to start from, and the name to save it under."""
 
 import os
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
-from maquinita.errors import warn
-from maquinita.kit import Button, Direction, Text
+from maquinita.catalog import Entry, checks
+from maquinita.errors import UsageError, warn
+from maquinita.kit import Button, Direction, Level, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
-from maquinita.shell.editor import files
-from maquinita.shell.editor.draft import Draft
+from maquinita.shell.editor.draft import (
+    Draft,
+    blank,
+    editor_of,
+    file_for,
+    free_title,
+    open_file,
+    save,
+    unfinished,
+)
 from maquinita.shell.keys import Keys
-from maquinita.shell.look import sounds
+from maquinita.shell.levels import in_brief, shaped
+from maquinita.shell.look import BACK, SORRY, sounds
 from maquinita.shell.look.cards import letter_tile
-from maquinita.shell.look.page import SORRY, add_target, night, page, typing_hints
-from maquinita.shell.scenes.lists import Confirm
+from maquinita.shell.look.page import add_target, page, typing_hints
+from maquinita.shell.scenes.lists import Confirm, ListScene, Row
 from maquinita.shell.scenes.message import Message
 from maquinita.shell.scenes.scene import Scene
 
+DRAW_ON = Text("Go on drawing", "Seguir dibujando")
+DROP = Text("Drop the unfinished one?", "¿Descartar el que quedó a medias?")
 ALPHABET = " abcdefghijklmnñopqrstuvwxyz0123456789"
 LONGEST = 20
 SHOWN = 12  # letters at once
+SAVE = Text("Save", "Guardar")
 REPLACE = Text("There is a {name} already. Replace it?", "Ya existe {name}. ¿Reemplazarlo?")
 SAVED = Text("It is among the levels, as {name}.", "Ya está entre los niveles, como {name}.")
 SAVED_THERE = Text("It is in {name}.", "Está en {name}.")
 NOT_SAVED = Text("It could not be saved: {why}.", "No se pudo guardar: {why}.")
+
+
+class EditorStart(ListScene):
+    def __init__(self, context: Context, entry: Entry) -> None:
+        super().__init__(context)
+        editor = editor_of(entry)
+        self.title, self._unfinished = editor.title, unfinished(context, entry)
+
+        def copy_of(level: Level) -> Draft:
+            return Draft(entry, editor.rows_of(shaped(level, context)))
+
+        self._rows = [Row(DRAW_ON, partial(context.flow.draw, self._unfinished))] if self._unfinished else []
+        self._offer(editor.blank_title, partial(blank, context, entry))
+        for level in entry.levels():
+            self._offer(level.title, partial(copy_of, level))
+        for path in context.users_levels(entry):
+            self._offer(checks.words(path.stem), partial(open_file, context, entry, path))
+        self._rows.append(Row(BACK, self.close))
+
+    def rows(self) -> Sequence[Row]:
+        return self._rows
+
+    def _offer(self, label: Text | str, make: Callable[[], Draft]) -> None:
+        self._rows.append(Row(label, partial(self._start, make)))
+
+    def _start(self, make: Callable[[], Draft]) -> None:
+        try:
+            begin = partial(self.context.flow.draw, make())
+        except UsageError as error:
+            self.open(Message(self.context, SORRY, in_brief(error)))
+            return
+        self.open(Confirm(self.context, self.title, DROP, begin)) if self._unfinished else begin()
 
 
 class Naming(Scene):
@@ -36,7 +82,7 @@ class Naming(Scene):
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context)
         self._draft = draft
-        self.letters = list(draft.title or files.free_title(context, draft))
+        self.letters = list(draft.title or free_title(context, draft))
         self._slot = len(self.letters) - 1
         self._as_offered = not draft.title  # then typing replaces it
 
@@ -60,9 +106,7 @@ class Naming(Scene):
                 self.letters[self._slot] = letter if self._slot else letter.upper()
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
-        hints = typing_hints(canvas, Text("Save", "Guardar"))
-        room = page(canvas, Text("Give it a name", "Ponle un nombre"), hints)
+        room = page(canvas, Text("Give it a name", "Ponle un nombre"), typing_hints(canvas, SAVE))
         pitch = min(room.width // SHOWN, canvas.line * 2)
         tile = Rect(0, 0, pitch - max(1, pitch // 12), max(11, pitch * 4 // 3))
         tile.midleft = room.centerx - pitch * SHOWN // 2, room.centery
@@ -83,24 +127,22 @@ class Naming(Scene):
     def _finish(self) -> None:
         draft, title = self._draft, " ".join("".join(self.letters).split())
         if not any(map(str.isalnum, title)):
-            self.context.sound(sounds.REFUSE)
+            self.refused()
             return
-        path = files.file_for(self.context, draft, title)
+        path = file_for(self.context, draft, title)
         if os.path.lexists(path) and not (draft.owns_file and path == draft.file):
-            question = REPLACE.format(name=path.name)
             self.confirmed()
-            self.open(
-                Confirm(self.context, Text("Save", "Guardar"), question, partial(self._save, title, path))
-            )
+            replace = partial(self._save, title, path)
+            self.open(Confirm(self.context, SAVE, REPLACE.format(name=path.name), replace))
         else:
             self._save(title, path)
 
     def _save(self, title: str, path: Path) -> None:
         try:
-            files.save(self.context, self._draft, title, path)
+            save(self.context, self._draft, title, path)
         except OSError as error:
             warn(f"{path}: {error}")
-            self.context.sound(sounds.REFUSE)
+            self.refused()
             self.replace(Message(self.context, SORRY, NOT_SAVED.format(why=error.strerror)))
         else:
             self.context.sound(sounds.SIGNED)

@@ -29,8 +29,8 @@ from maquinita.runtime.loop import TICK_SECONDS
 from maquinita.screens.panels import panel
 from maquinita.shell.levels import Choices
 from maquinita.shell.match import Match
-from maquinita.shell.programs.playing import InPlay
 from maquinita.shell.scenes.playing import Playing
+from maquinita.shell.scenes.program import InPlay
 from maquinita.works import work_at
 
 PROJECT = Path(__file__).parents[1]
@@ -143,7 +143,7 @@ def program_frame(driver: Driver, scratch: Path) -> list[float]:
             child = driver.console.scene.child
 
             def show() -> None:
-                while not (child.has_picture or child.ended):
+                while not (child.changed or child.ended):
                     driver.devices.controls.wait_for_input(600)
                 driver.hold()
 

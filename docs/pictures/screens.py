@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from maquinita.cli import main
-from maquinita.shell.works.scenes import Stick
+from maquinita.shell.scenes.works import Stick
 from tests.docs.test_tutorial import Pupil
 from tests.shell.rig import LEFT, RIGHT, B, Rig
 

@@ -1,11 +1,11 @@
 import pytest
 
-from maquinita.boards import choosing, read_board
+from maquinita.boards import read_board
 
 
 @pytest.fixture(autouse=True)
 def no_system_config(tmp_path, monkeypatch):
-    monkeypatch.setattr(choosing, "SYSTEM_CONFIG", tmp_path / "etc" / "config.toml")
+    monkeypatch.setattr("maquinita.boards.SYSTEM_CONFIG", tmp_path / "etc" / "config.toml")
 
 
 @pytest.fixture

@@ -9,9 +9,11 @@ from luma.core.device import device
 from luma.core.interface.serial import noop
 
 from maquinita import Button
-from maquinita.boards import board_to_toml, built_in, built_in_names, header, pins_in_use, values
+from maquinita.boards import built_in, built_in_names, values
 from maquinita.boards.checks import check
-from maquinita.boards.model import DRIVERS, TOO_SMALL
+from maquinita.boards.model import DRIVERS
+from maquinita.boards.pins import POSITION_OF, POSITIONS
+from maquinita.boards.writing import board_to_toml
 
 WAVESHARE = (6, 19, 5, 26, 21)
 ADAFRUIT = (17, 22, 27, 23, 5)
@@ -54,7 +56,7 @@ def test_our_own_boards_leave_the_buses_and_sound_free(name):
 
 def test_the_picade_opens_no_pin_and_guards_its_power_pin():
     board = built_in("picade")
-    assert (board.wired, board.spi_ports, pins_in_use(board)[4]) == ({}, set(), "reserved")
+    assert (board.wired, board.spi_ports, 4 in board.reserved) == ({}, set(), True)
 
 
 def test_every_name_that_gpiozero_has_for_a_pin_means_the_same_here():
@@ -62,16 +64,16 @@ def test_every_name_that_gpiozero_has_for_a_pin_means_the_same_here():
     for position, info in pins.items():
         if info.name.startswith("GPIO"):
             assert {values.pin(name) for name in info.names} == {int(info.name[4:])}
-            assert header.position_of(int(info.name[4:])) == position
+            assert POSITION_OF[int(info.name[4:])] == position
         else:
-            assert header.POSITIONS[position] == info.name
+            assert POSITIONS[position] == info.name
 
 
 @pytest.mark.parametrize("package", ["oled", "lcd"])
 def test_the_table_of_drivers_names_all_of_lumas(package):
     module = importlib.import_module(f"luma.{package}.device")
     in_luma = {name for name in module.__all__ if issubclass(getattr(module, name), device)}
-    assert in_luma - set(TOO_SMALL) == {name for name in DRIVERS if DRIVERS[name].package == package}
+    assert in_luma - set(values.TOO_SMALL) == {name for name in DRIVERS if DRIVERS[name].package == package}
 
 
 @pytest.mark.parametrize("name", DRIVERS)
@@ -90,12 +92,27 @@ def test_luma_takes_each_size_in_the_table(name, monkeypatch):
     assert driver.depth == (1 if "mode" in takes or made.mode == "1" else 24)  # only greyscales take a mode
 
 
-def test_the_desktop_loads_with_no_reader_and_no_hardware_library(tmp_path):
+def test_the_desktop_loads_no_reader_no_pins_and_no_hardware_library(tmp_path):
     script = f"""
 import pathlib, sys
-from maquinita.boards import choose_board, choosing
-choosing.SYSTEM_CONFIG = pathlib.Path({str(tmp_path)!r}, "none.toml")
-assert choose_board(None, None, pathlib.Path({str(tmp_path)!r})).name == "desktop"
-print(*{{"tomllib", "gpiozero", "luma", "pygame", "difflib"}} & sys.modules.keys())
+from maquinita import boards
+boards.SYSTEM_CONFIG = pathlib.Path({str(tmp_path)!r}, "none.toml")
+board = boards.choose_board(None, None, pathlib.Path({str(tmp_path)!r}))
+assert board == boards.built_in("desktop")
+assert not {{"tomllib", "pygame", "difflib"}} & sys.modules.keys()
+import pygame
+from maquinita.controls import open_controls
+pygame.display.init()
+assert open_controls(board).labels
+print(*sys.modules)
 """
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "\n"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert {name for name in loaded if "boards." in name} == {
+        "maquinita.boards.keys",
+        "maquinita.boards.model",
+    }
+    assert not loaded & {"gpiozero", "luma", "maquinita.controls.pins", "maquinita.controls.setup"}
+
+
+def test_a_file_that_names_the_desktop_is_the_desktop(read):
+    assert read('board = "desktop"') == built_in("Desktop") == built_in("desktop")

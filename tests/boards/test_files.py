@@ -6,17 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maquinita import Button
+from maquinita import boards as package
 from maquinita.boards import (
     Board,
-    board_to_toml,
     built_in,
     built_in_names,
     choose_board,
-    choosing,
     read_board,
 )
 from maquinita.boards.reading import SCHEMA
 from maquinita.boards.wiring import header_svg, wires
+from maquinita.boards.writing import board_to_toml
 from maquinita.errors import UsageError
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "format-1" / "board.toml"
@@ -279,7 +279,7 @@ def test_a_pasted_title_loses_its_no_break_spaces_and_invisible_marks(read):
 
 
 def test_a_name_that_notepad_ended_with_txt_is_reported(tmp_path, monkeypatch):
-    monkeypatch.setattr(choosing, "user_folder", lambda kind: tmp_path)
+    monkeypatch.setattr("maquinita.boards.user_folder", lambda kind: tmp_path)
     (tmp_path / "config.toml.txt").write_text('board = "picade"')
     for config in (None, tmp_path / "config.toml"):
         with pytest.raises(UsageError, match=r"config\.toml\.txt.*Rename"):
@@ -306,10 +306,10 @@ def test_a_remapped_key_leaves_its_old_button(read):
 
 
 def test_later_files_win_and_a_name_stands_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr(choosing, "user_folder", lambda kind: tmp_path)
+    monkeypatch.setattr("maquinita.boards.user_folder", lambda kind: tmp_path)
     assert choose_board(None, None, tmp_path) == Board()
-    choosing.SYSTEM_CONFIG.parent.mkdir()
-    choosing.SYSTEM_CONFIG.write_text('board = "cabinet"')
+    package.SYSTEM_CONFIG.parent.mkdir()
+    package.SYSTEM_CONFIG.write_text('board = "cabinet"')
     assert choose_board(None, None, tmp_path).name == "cabinet"
     (tmp_path / "config.toml").write_text('board = "picade"')
     assert choose_board(None, None, tmp_path).name == "picade"

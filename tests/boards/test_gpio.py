@@ -23,10 +23,11 @@ def chips(monkeypatch, tmp_path):
 
     monkeypatch.delenv("GPIOZERO_PIN_FACTORY", raising=False)
     monkeypatch.setenv("LG_WD", str(tmp_path))
-    monkeypatch.setattr(hardware, "_factories", {})
     monkeypatch.setattr(hardware, "_label", label)
     monkeypatch.setattr(hardware.glob, "glob", lambda _: [f"/dev/gpiochip{number}" for number in found])
+    hardware._lgpio_factory.cache_clear()
     yield found
+    hardware._lgpio_factory.cache_clear()
     sys.modules.pop("gpiozero.pins.lgpio", None)
 
 

@@ -7,8 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from maquinita.boards import built_in, built_in_names, header, pins_in_use, read_board
+from maquinita.boards import built_in, built_in_names, read_board
 from maquinita.boards.model import DRIVERS
+from maquinita.boards.pins import POSITIONS, uses
 from maquinita.boards.reading import SCHEMA
 from maquinita.boards.wiring import header_svg, tables, wires
 
@@ -25,9 +26,9 @@ def test_the_committed_wiring_is_current():
 def test_every_pin_in_use_is_drawn_and_supplies_are_on_supply_pins(name):
     board = built_in(name)
     wired = wires(board)
-    assert {header.gpio_at(position) for position in wired} >= set(pins_in_use(board))
+    assert {POSITIONS[position] for position in wired} >= {use.gpio for use in uses(board)}
     for position, wire in wired.items():
-        what = header.POSITIONS[position]
+        what = POSITIONS[position]
         assert (wire.kind == "ground") == (what == "GND")
         assert (what == "5V") == (wire.to == "amplifier VIN")
 

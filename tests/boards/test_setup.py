@@ -7,11 +7,12 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from maquinita import Button
-from maquinita.boards import Board, Signal, board_to_toml, built_in, built_in_names, choose_board
+from maquinita.boards import Board, Signal, built_in, built_in_names, choose_board
 from maquinita.boards.keys import DESKTOP_KEYS
 from maquinita.boards.model import ESSENTIAL
 from maquinita.boards.pins import uses
 from maquinita.boards.setup import MOST_PADS, apply_setup, forget_setup, save_setup
+from maquinita.boards.writing import board_to_toml
 from maquinita.errors import MaquinitaError
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "format-1"

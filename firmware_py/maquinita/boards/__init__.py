@@ -1,9 +1,12 @@
-"""Hardware as data: which display, which pins, which keys. Importing this opens nothing."""
+"""Hardware as data: which display, which pins, which keys. This finds the board in force, and opens nothing.
 
-from maquinita.boards.choosing import built_in as built_in
-from maquinita.boards.choosing import built_in_names as built_in_names
-from maquinita.boards.choosing import choose_board as choose_board
-from maquinita.boards.choosing import read_board as read_board
+The reader and the checks are imported late, because a desktop with no board file needs neither.
+"""
+
+import os
+from pathlib import Path
+
+from maquinita.boards.model import LIMIT_BYTES, SETUP_FILE
 from maquinita.boards.model import Board as Board
 from maquinita.boards.model import Display as Display
 from maquinita.boards.model import Expander as Expander
@@ -11,5 +14,62 @@ from maquinita.boards.model import Power as Power
 from maquinita.boards.model import Signal as Signal
 from maquinita.boards.model import Sound as Sound
 from maquinita.boards.model import ThumbStick as ThumbStick
-from maquinita.boards.pins import pins_in_use as pins_in_use
-from maquinita.boards.writing import board_to_toml as board_to_toml
+from maquinita.boards.model import built_in_names as built_in_names
+from maquinita.errors import UsageError
+from maquinita.files import read_text, user_folder
+
+SYSTEM_CONFIG = Path("/etc/maquinita/config.toml")
+
+
+def choose_board(name: str | None, config: Path | None, data_folder: Path) -> Board:
+    """Later wins: the built-in board, the user's file, what setup saved. A name gives that board alone."""
+    if name is not None:
+        return built_in(name)
+    config = config or _default_config()
+    board = read_board(config) if config else Board()
+    if not os.path.exists(data_folder / SETUP_FILE):
+        return board
+    from maquinita.boards.setup import with_saved_setup
+
+    return with_saved_setup(board, data_folder)
+
+
+def built_in(name: str) -> Board:
+    if name == "desktop":
+        return Board()
+    from maquinita.boards.reading import build
+
+    try:
+        return build({"": {"board": name}})
+    except UsageError as wrong:
+        is_file = name.lower().endswith(".toml")
+        raise UsageError(f"--{wrong}{' A file goes after --config.' if is_file else ''}") from None
+
+
+def read_board(path: Path) -> Board:
+    from maquinita.boards.checks import check
+    from maquinita.boards.reading import build, read_sections
+
+    _refuse_txt(path)
+    sections = read_sections(path, read_text(path, LIMIT_BYTES))
+    try:
+        board = build(sections)
+        check(board)
+    except UsageError as wrong:
+        raise UsageError(f"{path}: {wrong}") from None
+    return board
+
+
+def _default_config() -> Path | None:
+    """The user's own board file, else the machine's."""
+    for path in (user_folder("config") / "config.toml", SYSTEM_CONFIG):
+        _refuse_txt(path)
+        if os.path.exists(path):
+            return path
+    return None
+
+
+def _refuse_txt(path: Path) -> None:
+    """Notepad adds .txt to a name, and Windows then hides it."""
+    if not os.path.exists(path) and os.path.exists(f"{path}.txt"):
+        raise UsageError(f"{path}.txt: its name has .txt at the end. Rename it to {path.name}.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 
-from maquinita.boards import header
 from maquinita.boards.model import (
     DRIVERS,
     ESSENTIAL,
@@ -14,7 +13,7 @@ from maquinita.boards.model import (
     Player2,
     has_fast_path,
 )
-from maquinita.boards.pins import Use, clashes, uses
+from maquinita.boards.pins import GPIOS, POSITIONS, PULLED_UP, Use, clashes, describe_pin, uses
 from maquinita.errors import UsageError
 from maquinita.kit.buttons import Button
 
@@ -90,7 +89,8 @@ def _check_chips(board: Board) -> None:
             raise UsageError(f"{section}.chip_select: SPI port 0 has only CE0 and CE1. Give 0 or 1.")
     if stick and len(set(board.spi_devices)) < len(board.spi_devices):
         raise UsageError(f"stick.chip_select: the display is on CE{stick.chip_select} too. Move one of them.")
-    if len(set(board.i2c_devices)) < len(board.i2c_devices):  # a stick's addresses are never an expander's
+    places = [(chip.port, chip.address) for chip in board.i2c_chips.values()]
+    if len(set(places)) < len(places):  # a stick's addresses are never an expander's
         shared = board.expander and board.expander.address == board.display.address
         key = "expander.address" if shared else "stick.address"
         raise UsageError(f"{key}: the display has this address too. Change one of them.")
@@ -109,27 +109,22 @@ def _check_pins(board: Board) -> None:
         if use.gpio in taken:
             raise UsageError(f"{use.key}: {_clash(taken[use.gpio], use)}")
         taken[use.gpio] = use
-    pulled_down = {
-        "power.button": not board.power.button_active_low,
-        "power.low_battery": not board.power.low_battery_active_low,
-        **{use.key: not board.active_low for use in taken.values() if use.kind == "button"},
-    }
-    for gpio in header.PULLED_UP:
-        if gpio in taken and pulled_down.get(taken[gpio].key):
-            cause = f"{header.describe(gpio)} has a fixed pull-up, so it cannot be active high."
+    for gpio in PULLED_UP:
+        if gpio in taken and not taken[gpio].active_low:
+            cause = f"{describe_pin(gpio)} has a fixed pull-up, so it cannot be active high."
             raise UsageError(f"{taken[gpio].key}: {cause} Choose another pin.")
     for overlay in board.overlays:
         for use in clashes(board, overlay):
-            cause = f"{header.describe(use.gpio)} is used twice: by the overlay {overlay} and by {use.key}."
+            cause = f"{describe_pin(use.gpio)} is used twice: by the overlay {overlay} and by {use.key}."
             raise UsageError(f"gpio.overlays: {cause} Give one of them another pin.")
 
 
 def _clash(first: Use, second: Use) -> str:
-    pin = header.describe(first.gpio)
+    pin = describe_pin(first.gpio)
     if first.kind == "reserved":
         return f"{pin} is reserved on this board (gpio.reserved) and must not be used. Choose another pin."
     if first.kind in ("i2c", "spi", "sound"):
-        meant = header.gpio_at(first.gpio) if second.kind not in ("spi", "sound") else None
+        meant = second.kind not in ("spi", "sound") and POSITIONS.get(first.gpio) in GPIOS
         hint = f' If you mean header position {first.gpio}, write "BOARD{first.gpio}".' if meant else ""
         return f"{pin} is taken: it is {first.purpose}, because of {first.key}. Choose another pin.{hint}"
     return f'{pin} is used twice: also by {first.key}. Give one of them another pin, or "none".'

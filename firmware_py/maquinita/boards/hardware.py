@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import functools
 import glob
 import importlib
 import os
@@ -10,7 +11,7 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any
 
-from maquinita.boards import header
+from maquinita.boards.pins import describe_pin
 from maquinita.errors import MaquinitaError
 
 EMULATE = "To try this board on a desktop, add --emulate."
@@ -19,8 +20,6 @@ HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 _CHIP_INFO = struct.Struct("32s32sI")  # the kernel's gpiochip_info: name, label, lines
 _GET_CHIP_INFO = 0x8044B401
 _NO_PERMISSION = "Add this user to the group gpio (sudo usermod -aG gpio $USER) and log in again."
-
-_factories: dict[int | None, Any] = {}
 
 
 def import_library(name: str) -> ModuleType:
@@ -44,9 +43,7 @@ def pin_factory(chip: int | None = None) -> Any:
                 f"Unset that variable. {EMULATE}"
             ) from error
         return gpiozero.Device.pin_factory
-    if chip not in _factories:
-        _factories[chip] = _lgpio_factory(find_chip(chip))
-    return _factories[chip]
+    return _lgpio_factory(chip)
 
 
 def find_chip(chosen: int | None = None) -> int:
@@ -89,7 +86,9 @@ def _label(number: int) -> str:
     return label.partition(b"\0")[0].decode(errors="replace")
 
 
-def _lgpio_factory(chip: int) -> Any:
+@functools.cache
+def _lgpio_factory(chosen: int | None) -> Any:
+    chip = find_chip(chosen)
     try:
         _import_lgpio()
         from gpiozero.pins.lgpio import LGPIOFactory
@@ -149,7 +148,14 @@ def claiming(pin: int, purpose: str) -> Iterator[None]:
             )
         else:
             fix = "Choose another pin in the board file."
-        raise MaquinitaError(f"Cannot use {header.describe(pin)} for {purpose}: {said}. {fix}") from error
+        raise MaquinitaError(f"Cannot use {describe_pin(pin)} for {purpose}: {said}. {fix}") from error
+
+
+def open_input(chip: int | None, gpio: int, purpose: str, active_low: bool) -> Any:
+    """A gpiozero.InputDevice. Its Button would start a thread, and lgpio's debouncing drops taps."""
+    factory = pin_factory(chip)
+    with claiming(gpio, purpose):
+        return import_library("gpiozero").InputDevice(gpio, pull_up=active_low, pin_factory=factory)
 
 
 def open_i2c(port: int, part: str) -> Any:

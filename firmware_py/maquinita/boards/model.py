@@ -1,12 +1,14 @@
 """What a board is, and which displays it can have. Every pin is a BCM number."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from maquinita.boards.keys import DESKTOP_KEYS, PAD, Bindings
 from maquinita.kit.buttons import Button
 
 FORMAT = 1
+PRODUCTS = Path(__file__).with_name("products")  # the built-in boards
 CUSTOM = "custom"  # the name of a board that starts from no built-in one
 LIMIT_BYTES = 32 * 1024
 SETUP_FILE = "setup.json"
@@ -79,7 +81,10 @@ ROOM = {
     "st7735": (162, 132),
     "st7789": (320, 240),
 }
-TOO_SMALL = ("hd44780", "ht1621", "pcd8544", "ssd1331", "winstar_weh", "ws0010")
+
+
+def built_in_names() -> list[str]:
+    return ["desktop", *sorted(path.stem for path in PRODUCTS.glob("*.toml"))]
 
 
 def has_fast_path(driver: str, size: tuple[int, int] | None) -> bool:
@@ -246,10 +251,16 @@ class Board(NamedTuple):
         return {button: found[button] for button in Button if button in found}
 
     @property
-    def i2c_devices(self) -> list[tuple[int, int]]:
-        """Each chip's port and address."""
-        chips = [chip for chip in (self.display, self.stick) if chip and chip.bus == "i2c"]
-        return [(chip.port, chip.address) for chip in (*chips, self.expander) if chip]
+    def i2c_chips(self) -> dict[str, Display | ThumbStick | Expander]:
+        """By their sections in the board file."""
+        chips: dict[str, Display | ThumbStick | Expander] = {}
+        if self.display.bus == "i2c":
+            chips["display"] = self.display
+        if self.stick and self.stick.bus == "i2c":
+            chips["stick"] = self.stick
+        if self.expander:
+            chips["expander"] = self.expander
+        return chips
 
     @property
     def spi_devices(self) -> list[tuple[int, int]]:
@@ -259,7 +270,7 @@ class Board(NamedTuple):
 
     @property
     def i2c_ports(self) -> set[int]:
-        return {port for port, _ in self.i2c_devices}
+        return {chip.port for chip in self.i2c_chips.values()}
 
     @property
     def spi_ports(self) -> set[int]:

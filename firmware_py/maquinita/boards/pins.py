@@ -1,11 +1,42 @@
-"""Which header pins a board takes and for what, and which ones the Pi's common overlays take."""
+"""The Pi's 40-pin header: where each pin is, which ones a board takes, and which ones overlays take.
+
+A position counts from 1. A GPIO is a BCM number.
+"""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from maquinita.boards.header import GPIOS
 from maquinita.boards.model import MISO, Board
+
+# fmt: off
+POSITIONS: dict[int, int | str] = dict(enumerate((
+    "3V3", "5V",
+    2,     "5V",
+    3,     "GND",
+    4,     14,
+    "GND", 15,
+    17,    18,
+    27,    "GND",
+    22,    23,
+    "3V3", 24,
+    10,    "GND",
+    9,     25,
+    11,    8,
+    "GND", 7,
+    0,     1,
+    5,     "GND",
+    6,     12,
+    13,    "GND",
+    19,    16,
+    26,    20,
+    "GND", 21,
+), start=1))
+# fmt: on
+POSITION_OF = {what: position for position, what in POSITIONS.items() if isinstance(what, int)}
+GPIOS = range(28)
+ID_EEPROM = (0, 1)  # the firmware reads a HAT's identity through these
+PULLED_UP = (2, 3)  # by resistors on the Pi itself
 
 # Other ports exist only through an overlay that chooses their pins: a board file lists those as reserved.
 I2C_PINS = {0: {"SDA": 0, "SCL": 1}, 1: {"SDA": 2, "SCL": 3}}
@@ -61,11 +92,16 @@ _SCREENS = {
 _I2S_CARD = r"(hifiberry|iqaudio|justboom|allo|googlevoicehat|wm8960)-.+|max98357a|i2s-dac|rpi-dac\w*"
 
 
+def describe_pin(gpio: int) -> str:
+    return f"GPIO{gpio} (header pin {POSITION_OF[gpio]})"
+
+
 class Use(NamedTuple):
     gpio: int
     kind: str  # "reserved", "i2c", "spi", "sound", "display", "power" or "button"
     purpose: str
     key: str  # the line of the board file that asks for it
+    active_low: bool = True  # of an input
     spare: bool = False  # a chip select that the bus holds, with none of the board's chips on it
 
     def clashes_with(self, kind: str) -> bool:
@@ -93,19 +129,19 @@ def uses(board: Board) -> Iterator[Use]:
         for number, gpio in enumerate(board.sound.pwm_pins):
             yield Use(gpio, "sound", f"PWM sound {number}", "sound.pwm_pins")
     display, power = board.display, board.power
-    for pin, purpose, key in (
-        (display.dc, "display DC", "display.dc"),
-        (display.reset, "display reset", "display.reset"),
-        (display.backlight, "display backlight", "display.backlight"),
-        (power.button, "power button", "power.button"),
-        (power.low_battery, "low battery", "power.low_battery"),
+    for pin, purpose, key, active_low in (
+        (display.dc, "display DC", "display.dc", True),
+        (display.reset, "display reset", "display.reset", True),
+        (display.backlight, "display backlight", "display.backlight", True),
+        (power.button, "power button", "power.button", power.button_active_low),
+        (power.low_battery, "low battery", "power.low_battery", power.low_battery_active_low),
     ):
         if pin is not None:
-            yield Use(pin, key.partition(".")[0], purpose, key)
+            yield Use(pin, key.partition(".")[0], purpose, key, active_low)
     for button, gpio in board.buttons.items():
-        yield Use(gpio, "button", f"button {button.name}", f"buttons.{button}")
+        yield Use(gpio, "button", f"button {button.name}", f"buttons.{button}", board.active_low)
     for button, gpio in board.player2.buttons.items():
-        yield Use(gpio, "button", f"player 2 button {button.name}", f"player2.{button}")
+        yield Use(gpio, "button", f"player 2 button {button.name}", f"player2.{button}", board.active_low)
 
 
 def _spi_uses(board: Board, port: int) -> Iterator[Use]:
@@ -116,11 +152,7 @@ def _spi_uses(board: Board, port: int) -> Iterator[Use]:
             continue
         if port == 0 or not line.startswith("CE") or int(line[2]) <= max(selects):
             spare = line.startswith("CE") and int(line[2]) not in selects
-            yield Use(gpio, "spi", f"SPI {line}", "display.bus" if display else "stick.port", spare)
-
-
-def pins_in_use(board: Board) -> dict[int, str]:
-    return {use.gpio: use.purpose for use in sorted(uses(board))}
+            yield Use(gpio, "spi", f"SPI {line}", "display.bus" if display else "stick.port", spare=spare)
 
 
 def overlay_pins(overlay: str) -> dict[int, str]:

@@ -1,12 +1,14 @@
-"""From the text of a board file to its sections, with every key known and every value clean."""
+"""From the text of a board file to a board. Its sections lie over those of the board that it names."""
 
 import re
 from collections.abc import Mapping
 from typing import Any
 
-from maquinita.boards import values
-from maquinita.boards.model import CONVERTERS, FORMAT
+from maquinita.boards import model, values
+from maquinita.boards.keys import ARCADE_KEYS, DESKTOP_KEYS, PAD, rebound
+from maquinita.boards.model import Board, Display, Driver, Expander, Player2, Power, Sound, ThumbStick
 from maquinita.boards.values import Reader, choice, flag, integer, optional, pair, pin, several
+from maquinita.errors import UsageError
 from maquinita.files import Keys
 from maquinita.kit.buttons import Button
 
@@ -17,13 +19,21 @@ _VALUE = r"true|false|(0|[1-9][\d_]*)(\.[\d_]+)?([eE][+-]?[\d_]+)?|0[xob][\da-fA
 
 Sections = dict[str, dict[str, Any]]  # the keys above the first section are in ""
 
+_CHIP_KEYS = ("size", "offset", "bgr", "invert", "contrast")
+_BUS_KEYS = ("bus", "port", "address", "chip_select", "dc", "reset", "speed_hz", "spi_mode")
+
 
 def _each_button(read: Reader) -> dict[str, Reader]:
     return {button.value: read for button in Button}
 
 
 SCHEMA: dict[str, dict[str, Reader]] = {
-    "": {"format": integer(1, FORMAT), "board": values.text(60), "title": values.text(80), "raw_pad": flag},
+    "": {
+        "format": integer(1, model.FORMAT),
+        "board": values.text(60),
+        "title": values.text(80),
+        "raw_pad": flag,
+    },
     "display": {
         "driver": values.driver,
         "bus": choice(("i2c", "spi")),
@@ -59,7 +69,7 @@ SCHEMA: dict[str, dict[str, Reader]] = {
     },
     "stick": {
         **_each_button(optional(values.stick_side)),
-        "chip": choice(CONVERTERS),
+        "chip": choice(model.CONVERTERS),
         "port": integer(0, 255),
         "address": values.address(0x48, 0x4B),
         "chip_select": integer(0, 2),
@@ -96,8 +106,8 @@ class BoardFile(Keys):
 
 def read_sections(path: object, text: str) -> Sections:
     file = BoardFile.parse(path, "\n".join(map(_as_meant, text.rstrip().split("\n"))))
-    if type(file.value("format", FORMAT)) is int:
-        file.check_format(FORMAT)  # before the keys, which a newer format may add to
+    if type(file.value("format", model.FORMAT)) is int:
+        file.check_format(model.FORMAT)  # before the keys, which a newer format may add to
     sections = _sections(file, "")
     file.refuse_unread_keys()
     return sections
@@ -127,3 +137,153 @@ def _as_meant(line: str) -> str:
     line = re.sub(rf"({_STRING})|.", lambda found: found[1] or found[0].translate(_TYPOGRAPHY), line)
     bare = re.fullmatch(r"([^=#]*=)\s*(\w[\w:.+-]*)\s*(#.*)?", line)
     return f'{bare[1]} "{bare[2]}"' if bare and not re.fullmatch(_VALUE, bare[2]) else line
+
+
+def build(own: Sections) -> Board:
+    name, base = _product(own[""]["board"]) if "board" in own[""] else (model.CUSTOM, {})
+
+    def merged(section: str) -> dict[str, Any]:
+        return base.get(section, {}) | own.get(section, {})
+
+    display = _display(base.get("display", {}), own.get("display", {}))
+    keys, pad = DESKTOP_KEYS if display.driver == "window" else ARCADE_KEYS, PAD
+    for layer in (base, own):
+        keys = rebound(keys, _by_button(layer.get("keys", {})))
+        pad = rebound(pad, _by_button(layer.get("pad", {})))
+    sound, gpio = Sound(**merged("sound")), merged("gpio")
+    pins, on_usb = _wiring(base.get("buttons", {}), own.get("buttons", {}))
+    return Board(
+        name=name,
+        title=merged("").get("title", "Your own build"),
+        display=display,
+        sound=sound if sound.output == "pwm" else Sound(sound.device, sound.output),
+        power=Power(**merged("power")),
+        buttons=pins,
+        on_usb=on_usb,
+        active_low=merged("buttons").get("active_low", True),
+        expander=_expander(merged("expander")) if "expander" in base | own else None,
+        stick=_stick(base.get("stick", {}), own.get("stick", {})) if "stick" in base | own else None,
+        keys=keys,
+        pad=pad,
+        labels=_labels(base, own, pins),
+        gpio_chip=gpio.get("chip"),
+        reserved=gpio.get("reserved", ()),
+        overlays=gpio.get("overlays", ()),
+        player2=_player2(base, own),
+        raw_pad=merged("").get("raw_pad", bool(merged("pad"))),
+    )
+
+
+def _product(given: str) -> tuple[str, Sections]:
+    try:
+        name = choice(model.built_in_names())(given)
+    except UsageError as fix:
+        raise UsageError(f"board {given!r:.60}: {fix}") from None
+    if name == "desktop":
+        return name, {"": {"title": Board().title}}
+    return name, read_sections(name, (model.PRODUCTS / f"{name}.toml").read_text("utf-8"))
+
+
+def _player2(base: Sections, own: Sections) -> Player2:
+    keys = base.get("player2.keys", {}) | own.get("player2.keys", {})
+    pad = base.get("player2.pad", {}) | own.get("player2.pad", {})
+    pins, on_usb = _wiring(base.get("player2", {}), own.get("player2", {}))
+    return Player2(pins, on_usb, _by_button(keys), _by_button(pad))
+
+
+def _by_button(section: Mapping[str, Any]) -> dict[Button, Any]:
+    return {button: section[button] for button in Button if section.get(button) is not None}
+
+
+def _without(section: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
+    return {key: value for key, value in section.items() if key not in keys}
+
+
+def _wiring(base: dict[str, Any], own: dict[str, Any]) -> tuple[dict[Button, int], tuple[Button, ...]]:
+    """A player's pins, and the buttons that are on USB."""
+    chosen = _by_button(own)
+    if all(
+        button in chosen for button in model.ESSENTIAL
+    ):  # a new wiring: drop inherited buttons on its pins
+        base = {button: gpio for button, gpio in _by_button(base).items() if gpio not in chosen.values()}
+    places = _by_button(base | own)
+    on_usb = tuple(button for button in places if places[button] == model.USB)
+    return {button: places[button] for button in places if button not in on_usb}, on_usb
+
+
+def _labels(base: Sections, own: Sections, pins: dict[Button, int]) -> dict[Button, str]:
+    labels, old_pins = base.get("labels", {}), _by_button(base.get("buttons", {}))
+    if old_pins:  # what is printed beside a button stays with its pin
+        printed = {gpio: labels.get(button) for button, gpio in old_pins.items()}
+        labels = {button: printed.get(gpio) for button, gpio in pins.items()}
+    return {b: label for b, label in _by_button(labels | own.get("labels", {})).items() if label != b.name}
+
+
+def _expander(section: dict[str, Any]) -> Expander:
+    return Expander(_by_button(section), **_without(section, tuple(Button)))
+
+
+def _stick(base: dict[str, Any], own: dict[str, Any]) -> ThumbStick:
+    old_bus = model.CONVERTERS[base.get("chip", ThumbStick().chip)]
+    bus = model.CONVERTERS[own["chip"]] if "chip" in own else old_bus
+    if bus == "spi" and "address" in own:
+        raise UsageError(
+            'stick.address: an MCP3008 has no address. Write chip = "ads1015" or "ads1115", or remove it.'
+        )
+    if bus == "i2c" and "chip_select" in own:
+        raise UsageError("stick.chip_select: only an MCP3008 has a chip select. Remove it.")
+    section = {"port": 1 if bus == "i2c" else 0}
+    section |= (base if bus == old_bus else _without(base, _BUS_KEYS)) | own
+    sides = _by_button({**{button.value: side for button, side in ThumbStick().buttons.items()}, **section})
+    return ThumbStick(sides, **_without(section, tuple(Button)))
+
+
+def _display(base: dict[str, Any], own: dict[str, Any]) -> Display:
+    given = _inherited(base, own) | own
+    driver = model.DRIVERS.get(given.get("driver", "window"))
+    if driver is None and "driver" not in own and own.keys() & set(_BUS_KEYS):
+        raise UsageError(
+            'display.driver: a bus is given, but no driver. Name the display\'s chip, like "ssd1306".'
+        )
+    if driver:
+        bus = given.setdefault("bus", "spi" if given.get("dc") is not None else driver.buses[0])
+        given["size"] = given.get("size") or driver.sizes[0]
+        given |= _rotated(given, driver, may_rotate="rotate" not in own)
+        if bus == "spi":
+            given = {"dc": model.USUAL_DC, "reset": model.USUAL_RESET, "speed_hz": driver.spi_hz} | given
+        elif given.get("dc") is not None:
+            raise UsageError('display.dc: only an SPI display has this pin. Write bus = "spi", or remove it.')
+        else:
+            given.setdefault("port", 1)
+    return Display(**{key: given[key] for key in Display(**given).fields_in_use if key in given})
+
+
+def _rotated(given: dict[str, Any], driver: Driver, may_rotate: bool) -> dict[str, Any]:
+    """The size as the controller takes it, and the rotation that still gives the picture asked for."""
+    (width, height), rotate = given["size"], given.get("rotate", 0)
+    turned: dict[str, Any] = {}
+    if driver.is_sold_turned((width, height)):
+        width, height = turned["size"] = height, width
+        rotate += 90
+        if "offset" in given:
+            turned["offset"] = given["offset"][::-1]
+        elif driver.any_size_within:  # such a panel is in the middle of the controller's memory
+            columns, rows = model.ROOM[given["driver"]]
+            turned["offset"] = (columns - width + 1) // 2, (rows - height + 1) // 2
+    if (turned or may_rotate) and (height if rotate % 180 else width) < model.SMALLEST_CANVAS[0]:
+        rotate += -90 if turned else 90
+    return turned | {"rotate": rotate % 360}
+
+
+def _inherited(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """What still holds of the built-in display once the file has changed its driver or bus."""
+    old_name = base.get("driver", "window")
+    new_name = own.get("driver", old_name)
+    if new_name != old_name:
+        if old_name not in model.DRIVERS or new_name not in model.DRIVERS:
+            return {}
+        old, new = model.DRIVERS[old_name], model.DRIVERS[new_name]
+        base = _without(base, _CHIP_KEYS if old.depth == new.depth else (*_CHIP_KEYS, "speed_hz"))
+        if base["bus"] not in new.buses:
+            base = _without(base, _BUS_KEYS)
+    return _without(base, _BUS_KEYS) if own.get("bus", base.get("bus")) != base.get("bus") else base

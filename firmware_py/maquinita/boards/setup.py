@@ -1,7 +1,6 @@
 """Setup's answers: laid over a board, and kept in the data folder."""
 
 import json
-import logging
 import os
 from collections.abc import Mapping
 from itertools import chain
@@ -21,7 +20,7 @@ from maquinita.boards.model import (
     Player2,
     Signal,
 )
-from maquinita.errors import MaquinitaError, UsageError
+from maquinita.errors import MaquinitaError, UsageError, warn
 from maquinita.files import read_text, write_atomically
 from maquinita.kit.buttons import Button
 
@@ -204,7 +203,7 @@ def _load(data_folder: Path, board: Board) -> Saved:
         cause = str(wrong).removeprefix(f"{path}: ").partition(". ")[0].rstrip(".")
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         cause = "it is damaged"
-    logging.getLogger(__name__).warning("%s is ignored: %s. Run `maquinita setup` again.", path, cause)
+    warn(f"{path} is ignored: {cause}. Run `maquinita setup` again.")
     return Saved()
 
 

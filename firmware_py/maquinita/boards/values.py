@@ -6,14 +6,15 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Any
 
-from maquinita.boards import header
 from maquinita.boards.keys import KEY_ALIASES, KEY_NAMES
-from maquinita.boards.model import DRIVERS, TOO_SMALL, USB
+from maquinita.boards.model import DRIVERS, USB
+from maquinita.boards.pins import GPIOS, POSITIONS
 from maquinita.errors import UsageError
 from maquinita.files.toml import guess
 
 Reader = Callable[[Any], Any]
 
+TOO_SMALL = ("hd44780", "ht1621", "pcd8544", "ssd1331", "winstar_weh", "ws0010")  # of luma's devices
 _WIRING_PI = (17, 18, 27, 22, 23, 24, 25, 4, 2, 3, 8, 7, 10, 9, 11, 14, 15, *[None] * 4)
 _WIRING_PI += (5, 6, 13, 19, 26, 12, 16, 20, 21, 0, 1)
 
@@ -148,11 +149,11 @@ def pin(value: object) -> int:
         'This pin does not exist. Give a GPIO (BCM) number from 0 to 27, or a header position like "BOARD11".'
     )
     scheme, digits = _match(r"(gpio|bcm|board|pin|j8:|wpi|) ?([0-9]{1,3})", value, fix).groups()
-    number, there = int(digits), header.POSITIONS.get(int(digits))
+    number, there = int(digits), POSITIONS.get(int(digits))
     if scheme == "pin":
         raise UsageError(f'It could mean two pins. Write "GPIO{number}" or "BOARD{number}".')
     gpio = {"board": there, "j8:": there, "wpi": dict(enumerate(_WIRING_PI)).get(number)}.get(scheme, number)
-    if isinstance(gpio, int) and gpio in header.GPIOS:
+    if isinstance(gpio, int) and gpio in GPIOS:
         return gpio
     if isinstance(there, int):
         raise UsageError(f'{fix} Header position {number} is GPIO{there}: write {there} or "BOARD{number}".')

@@ -6,9 +6,17 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from maquinita.boards import header
 from maquinita.boards.model import Board
-from maquinita.boards.pins import SPI_PINS, Use, overlay_pins, software_i2c, uses
+from maquinita.boards.pins import (
+    POSITION_OF,
+    POSITIONS,
+    PULLED_UP,
+    SPI_PINS,
+    Use,
+    overlay_pins,
+    software_i2c,
+    uses,
+)
 from maquinita.kit.buttons import Button
 
 ROW, TOP, PIN_RADIUS = 32, 122, 13
@@ -51,20 +59,20 @@ _ADS_ADDRESSES = {0x48: "GND", 0x49: "VDD", 0x4A: "SDA", 0x4B: "SCL"}  # what it
 def wires(board: Board) -> dict[int, Wire]:
     """By header position."""
     found = {
-        header.position_of(gpio): Wire("unwired", f"overlay {overlay.partition(',')[0]}")
+        POSITION_OF[gpio]: Wire("unwired", f"overlay {overlay.partition(',')[0]}")
         for overlay in board.overlays
         for gpio in overlay_pins(overlay)
     }
-    found |= {header.position_of(use.gpio): _wire(board, use) for use in uses(board)}
+    found |= {POSITION_OF[use.gpio]: _wire(board, use) for use in uses(board)}
     for number, pins in map(software_i2c, board.overlays):
         port = max(board.i2c_ports - {0, 1}, default=-1) if number is None else number
         for line, gpio in pins.items() if port in board.i2c_ports else ():
-            found[header.position_of(gpio)] = _bus_wire(board, "i2c", port, line)
+            found[POSITION_OF[gpio]] = _bus_wire(board, "i2c", port, line)
     ends: dict[int, list[str]] = {}
     for position, end in _supplies(board):
         ends.setdefault(position, []).append(end)
     for position, names in ends.items():
-        kind = "ground" if header.POSITIONS[position] == "GND" else "supply"
+        kind = "ground" if POSITIONS[position] == "GND" else "supply"
         found[position] = Wire(kind, ", ".join(names))
     return dict(sorted(found.items()))
 
@@ -89,7 +97,7 @@ def _wire(board: Board, use: Use) -> Wire:
     if use.kind == "sound":
         return Wire("sound", f"sound filter, then amplifier input {int(line) + 1}", "filter")
     if use.kind in ("i2c", "spi"):
-        port = int(use.gpio in header.PULLED_UP if use.kind == "i2c" else use.gpio in SPI_PINS[1].values())
+        port = int(use.gpio in PULLED_UP if use.kind == "i2c" else use.gpio in SPI_PINS[1].values())
         return _bus_wire(board, use.kind, port, line)
     return Wire(use.kind, use.purpose)
 
@@ -172,7 +180,7 @@ def notes(board: Board) -> Iterator[str]:
 
 
 def pin_name(position: int) -> str:
-    what = header.POSITIONS[position]
+    what = POSITIONS[position]
     return f"GPIO{what}" if isinstance(what, int) else what
 
 
@@ -238,7 +246,7 @@ def header_svg(board: Board) -> str:
         _text(0, 60, "The Pi from above, with the header along its right edge", FAINT),
         _text(0, TOP - 30, "SD card end", FAINT),
         f'<rect x="-36" y="{TOP - 20}" width="72" height="{19 * ROW + 40}" rx="6" fill="#e5e7eb"/>',
-        *(part for position in header.POSITIONS for part in _pin(position, wired.get(position))),
+        *(part for position in POSITIONS for part in _pin(position, wired.get(position))),
         _text(0, TOP + 20 * ROW + 8, "USB end", FAINT),
         *(_text(0, below + 22 * row, remark, INK) for row, remark in enumerate(remarks)),
         "</svg>",

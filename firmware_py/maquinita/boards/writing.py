@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from maquinita.boards.choosing import built_in
+from maquinita.boards import built_in
 from maquinita.boards.model import CUSTOM, FORMAT, USB, USUAL_RESET, Board, Player2, Power, ThumbStick
 from maquinita.kit.buttons import Button
 

@@ -1,7 +1,6 @@
 """Buttons behind an MCP23017, and an analogue stick on a converter. Each chip is read on a thread."""
 
 import errno
-import logging
 import threading
 import time
 from collections import deque
@@ -9,6 +8,7 @@ from collections import deque
 from maquinita.boards import Expander, Signal, ThumbStick
 from maquinita.boards.hardware import open_i2c, open_spi
 from maquinita.controls.input import Clock, Contact, Report, Switch, is_pushed
+from maquinita.errors import warn
 
 # Port A's registers; port B's is the next of each.
 IODIR, GPINTEN, GPPU, INTF, GPIO = 0x00, 0x04, 0x0C, 0x0E, 0x12
@@ -218,9 +218,7 @@ class Sampler:
             except OSError as error:
                 self._chip.release_all()
                 if failed_at is None or now - failed_at > IDLE_AFTER_SECONDS:  # one line for a loose wire
-                    logging.getLogger(__name__).warning(
-                        "%s (%s)", self._chip.no_answer, error.strerror or error
-                    )
+                    warn(f"{self._chip.no_answer} ({error.strerror or error})")
                 failed_at, wait = now, RETRY_SECONDS
             else:
                 idle = self.asleep or now - changed_at > IDLE_AFTER_SECONDS

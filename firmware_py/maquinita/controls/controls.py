@@ -13,13 +13,13 @@ from maquinita.controls.input import Clock, Held, Input, Switch
 from maquinita.controls.keyboard import TEXT_KEYS, Keyboard, Mouse, ToCanvas
 from maquinita.controls.labels import Labels, Names
 from maquinita.controls.pads import Pads
-from maquinita.controls.seating import Seating
-from maquinita.controls.setup import Heard, Listener, UnknownControls
-from maquinita.errors import MaquinitaError
+from maquinita.controls.seating import Seating, UnknownControls
+from maquinita.errors import MaquinitaError, warn
 from maquinita.kit.buttons import Button
 
 if TYPE_CHECKING:
     from maquinita.controls.pins import Header
+    from maquinita.controls.setup import Listener
 
 # SDL's own wait polls every millisecond while a pad is open, so `wait` looks at the queue this often instead.
 LOOK_SECONDS, LOOK_UNTOUCHED_SECONDS, LOOK_RARELY_SECONDS = 1 / 60, 1 / 30, 0.2
@@ -130,13 +130,15 @@ class Controls:
     def describe(self, button: Button, seat: int = 0) -> str:
         return self._labels.describe(button, seat)
 
-    def listen(self) -> Listener:
+    def listen(self) -> "Listener":
         """Also watches the free pins, until the listener is closed."""
+        from maquinita.controls.setup import Listener  # late: the menu does not need it
+
         if self._listener:
             self._listener.close()
         self._update()
         self._listener = Listener(self._update, self._stop_listening)
-        self._watch_header()
+        self.open_header()
         return self._listener
 
     def rebind(self, board: Board) -> None:
@@ -144,7 +146,18 @@ class Controls:
         self._update()
         self._held.ignore()
         self._use(board)
-        self._watch_header()
+        self.open_header()
+
+    def open_header(self) -> None:
+        """The pins and chips that are needed now. A keyboard alone loads none of that code."""
+        board = self._seating.board
+        wired = board.wired or board.expander or board.player2.buttons
+        if self._emulate or not (self._header or self._listener or wired):
+            return
+        from maquinita.controls.pins import Header
+
+        self._header = self._header or Header(self._report_and_wake, self._clock)
+        self._header.watch(board, free_pins_too=self._listener is not None)
 
     def close(self) -> None:
         self._listener = None
@@ -171,19 +184,9 @@ class Controls:
 
     def _stop_listening(self) -> None:
         self._listener = None
-        self._watch_header()
+        self.open_header()
         self._update()
         self._held.release_meaningless()
-
-    def _watch_header(self) -> None:
-        board = self._seating.board
-        wired = board.wired or board.expander or board.player2.buttons
-        if self._emulate or not (self._header or self._listener or wired):
-            return
-        from maquinita.controls.pins import Header
-
-        self._header = self._header or Header(self._report_and_wake, self._clock)
-        self._header.watch(board, free_pins_too=self._listener is not None)
 
     def _report(self, switch: Switch, down: bool) -> None:
         self._queue.append((switch, down))
@@ -219,7 +222,7 @@ class Controls:
         pad = self._pads.connected.get(switch.device) if source == "pad" else None
         if self._listener:
             accepts = source == self._unknown.source and name != "escape"
-            self._listener.hear(Heard(*switch, pad.model.guid if pad else "", accepts))
+            self._listener.hear(switch, pad.model.guid if pad else "", accepts)
         elif pad:
             self._unknown.press_pad(pad, name, meaning)
         elif source == "key":
@@ -235,13 +238,11 @@ def open_controls(
     """With `emulate`, no pin or bus is opened. SDL's video must be initialised."""
     controls = Controls(board, emulate, clock, to_canvas)
     try:
-        controls.rebind(board)
+        controls.open_header()
     except MaquinitaError as error:
         controls.close()
         if board.before_setup is None:
             raise
         controls = open_controls(board.before_setup, emulate, clock, to_canvas)  # a saved pin is taken now
-        import logging
-
-        logging.getLogger(__name__).warning("The buttons that setup saved are ignored. %s", error)
+        warn(f"The buttons that setup saved are ignored. {error}")
     return controls

@@ -35,8 +35,6 @@ class Key(NamedTuple):
 
     down: bool
     key: int
-    scancode: int = 0
-    mod: int = 0
     unicode: str = ""
 
 

@@ -48,8 +48,7 @@ class Keyboard:
 
     def handle(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-            fields = {name: value for name, value in event.dict.items() if name in Key._fields}
-            self._keys.append(Key(event.type == pygame.KEYDOWN, **fields))
+            self._keys.append(Key(event.type == pygame.KEYDOWN, event.key, event.dict.get("unicode", "")))
         if event.type == pygame.KEYDOWN:
             self._newest_key, self._repeating = event.key, False
             self._typed += "\b" if event.key == pygame.K_BACKSPACE else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from maquinita.boards import Signal, header
+from maquinita.boards import Signal
 from maquinita.boards.keys import ARCADE_KEYS
 from maquinita.boards.model import ESSENTIAL
 from maquinita.controls.input import Meaning, Switch
@@ -51,12 +51,14 @@ class Labels:
 
     def describe(self, button: Button, seat: int) -> str:
         """Where the button is, for the test screen."""
+        from maquinita.boards.pins import POSITION_OF  # late: the menu needs no pins
+
         pad, wired, keys = self._pad(seat), self._wired(seat), self._seating.keys[seat][button]
         if pad and (name := self._pad_inputs(pad, seat).get(button)):
             return Signal("pad", name).label
         if button in wired and (self._emulate or self._uses_wires(seat)):
             signal = wired[button]
-            position = f" #{header.position_of(int(signal.name))}" if signal.source == "gpio" else ""
+            position = f" #{POSITION_OF[int(signal.name)]}" if signal.source == "gpio" else ""
             return signal.label + position
         return Signal("key", keys[0]).label if keys else ""
 

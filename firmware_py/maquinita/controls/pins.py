@@ -5,11 +5,10 @@ import glob
 import math
 import threading
 from collections.abc import Iterator
-from typing import Any
 
-from maquinita.boards import Board, Signal, header
-from maquinita.boards.hardware import claiming, pin_factory
-from maquinita.boards.pins import overlay_pins, uses
+from maquinita.boards import Board, Signal
+from maquinita.boards.hardware import claiming, open_input
+from maquinita.boards.pins import GPIOS, ID_EEPROM, PULLED_UP, overlay_pins, uses
 from maquinita.controls.chips import AnalogueStick, Mcp23017, Sampler
 from maquinita.controls.input import QUIET_SECONDS, Clock, Contact, Report, Switch
 from maquinita.errors import MaquinitaError
@@ -24,18 +23,16 @@ KERNEL_PINS = {
 
 
 class PinButton:
-    def __init__(self, factory: Any, gpio: int, purpose: str, active_low: bool, report: Report, clock: Clock):
-        from gpiozero import InputDevice  # Button would start a thread, and lgpio's debouncing drops taps
-
-        self._active_low = active_low
+    def __init__(self, board: Board, gpio: int, purpose: str, report: Report, clock: Clock) -> None:
+        self._active_low = board.active_low
         self._clock = clock
         self._edge_at = self._ignore_edges_until = -math.inf
         self._asleep = False
         self._lock = threading.Lock()
+        self._device = open_input(board.gpio_chip, gpio, purpose, board.active_low)
+        self._pin = self._device.pin
         with claiming(gpio, purpose):
-            self._device = InputDevice(gpio, pull_up=active_low, pin_factory=factory)
             try:
-                self._pin = self._device.pin
                 self._contact = Contact(Switch(Signal("gpio", str(gpio))), self._is_closed(), report)
                 self._pin.edges = "both"
                 self._pin.when_changed = self._on_edge
@@ -77,12 +74,12 @@ class PinButton:
 
 
 def free_pins(board: Board) -> Iterator[int]:
-    taken = {use.gpio for use in uses(board)} | set(header.ID_EEPROM)
+    taken = {use.gpio for use in uses(board)} | set(ID_EEPROM)
     taken.update(gpio for overlay in board.overlays for gpio in overlay_pins(overlay))
-    taken.update(() if board.active_low else header.PULLED_UP)
+    taken.update(() if board.active_low else PULLED_UP)
     for device, pins in KERNEL_PINS.items():
         taken.update(pins if glob.glob(device) else ())
-    return (gpio for gpio in header.GPIOS if gpio not in taken)
+    return (gpio for gpio in GPIOS if gpio not in taken)
 
 
 class Header:
@@ -110,8 +107,7 @@ class Header:
 
     def _open(self, board: Board, gpio: int, purpose: str) -> None:
         if gpio not in self._pins:
-            factory = pin_factory(board.gpio_chip)
-            self._pins[gpio] = PinButton(factory, gpio, purpose, board.active_low, self._report, self._clock)
+            self._pins[gpio] = PinButton(board, gpio, purpose, self._report, self._clock)
 
     def update(self) -> None:
         for pin in self._pins.values():

@@ -1,12 +1,19 @@
-"""Decides whose button a switch is."""
+"""Decides whose button a switch is, and notices controls that are nobody's."""
 
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from maquinita.boards import Board
-from maquinita.boards.keys import Bindings, rebound
+from maquinita.boards.keys import ARCADE_KEYS, Bindings, rebound
 from maquinita.controls.input import Meaning, Switch
 from maquinita.controls.keyboard import is_encoder, key_bindings
-from maquinita.controls.pads import Pad, pad_bindings
+from maquinita.controls.pads import Pad, axis_of, pad_bindings
+from maquinita.kit.buttons import ARROWS, Button
+
+WASTED_PRESSES = 3  # of buttons, as an encoder has spare ones; a push of a cross is enough at once
+STEERING_KEYS = ("up", "down", "left", "right", "w")
+COIN_KEYS, SPARE_KEYS = "56", "zxcvijkl0123456789"  # of an encoder that sends MAME's keys
+_UP_DOWN, _LEFT_RIGHT = {Button.UP, Button.DOWN}, {Button.LEFT, Button.RIGHT}
 
 
 class Seating:
@@ -85,6 +92,55 @@ class Seating:
             return int(not board.player2.buttons or bool(board.player2.on_usb))
         serves_both = pad_bindings(board, pad.model)[1]
         return int(self._keys_used and not serves_both)
+
+
+class UnknownControls:
+    """Notices a pad or a keyboard encoder whose stick is not where the console looks for it."""
+
+    def __init__(self, seating: Seating) -> None:
+        self.source = ""  # "pad" or "key": the kind that was noticed last
+        self._seating = seating
+        self._worked: defaultdict[Pad, set[Button]] = defaultdict(set)
+        self._wasted: Counter[Pad | None] = Counter()  # None stands for the keys
+        self._found = False
+        board = seating.board
+        expects_keys = not seating.in_window and (board.on_usb or not board.wired)
+        self._keys_are_known = not expects_keys or board.keys != ARCADE_KEYS
+
+    def press_pad(self, pad: Pad, name: str, meaning: Meaning | None) -> None:
+        spare = name.startswith("button")
+        if meaning:
+            self._worked[pad].add(meaning.button)
+        elif not (self._steers(pad) or self._is_echo(pad, name) or (spare and self._has_a_stick(pad))):
+            self._waste(pad, spare)
+
+    def press_key(self, name: str, meaning: Meaning | None) -> None:
+        self._keys_are_known |= name in STEERING_KEYS
+        if not (meaning or self._keys_are_known or name in COIN_KEYS):
+            self._waste(None, spare=len(name) > 1 or name in SPARE_KEYS)
+
+    def read(self) -> bool:
+        found, self._found = self._found, False
+        return found
+
+    def _waste(self, pad: Pad | None, spare: bool) -> None:
+        self._wasted[pad] += 1
+        if self._wasted[pad] >= WASTED_PRESSES or not spare:
+            self._found, self._wasted[pad], self.source = True, 0, "pad" if pad else "key"
+
+    def _steers(self, pad: Pad) -> bool:
+        roles, worked = pad.model.roles, self._worked[pad]
+        known = "dpup" in roles or "lefty-" in roles or pad.model.guid in self._seating.board.pad_setups
+        return known or bool(worked & _UP_DOWN and worked & _LEFT_RIGHT)
+
+    def _has_a_stick(self, pad: Pad) -> bool:
+        moved = self._worked[pad] & (_UP_DOWN | _LEFT_RIGHT)
+        return bool(moved) or pad.model.is_encoder or self._seating.board.raw_pad
+
+    def _is_echo(self, pad: Pad, name: str) -> bool:
+        seats = self._seating.bindings(pad)
+        directions = {other for own in seats for button in ARROWS.values() for other in own.get(button, ())}
+        return axis_of(name) >= 0 and not directions.isdisjoint(pad.down)
 
 
 def _find(name: str, seats: tuple[Bindings, ...]) -> Meaning | None:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from maquinita.audio.cards import list_cards
-from maquinita.boards import Board, header
-from maquinita.boards.pins import I2C_PINS, I2S_PINS, SPI_PINS, Use, overlay_pins, uses
+from maquinita.boards import Board
+from maquinita.boards.pins import I2C_PINS, I2S_PINS, SPI_PINS, Use, describe_pin, overlay_pins, uses
 from maquinita.errors import UsageError
 from maquinita.system.config_reader import MODELS, Line, Overlay, Settings, filters_for, read_lines
 from maquinita.system.plan import Plan
@@ -242,7 +242,7 @@ def _driven_pins(board: Board, settings: Settings) -> Iterator[tuple[Line, str]]
 
 
 def _described(taken: list[Use]) -> str:
-    pins = "; ".join(f"{header.describe(use.gpio)} for {use.purpose}" for use in sorted(taken))
+    pins = "; ".join(f"{describe_pin(use.gpio)} for {use.purpose}" for use in sorted(taken))
     return f"what the board needs: {pins}."
 
 

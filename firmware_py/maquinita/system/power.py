@@ -3,12 +3,10 @@
 import os
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal
 
+from maquinita.boards import Board
 from maquinita.errors import MaquinitaError
-
-if TYPE_CHECKING:
-    from maquinita.boards import Board
 
 SYSTEMCTL_SECONDS = 10  # well inside the watchdog's time
 BUTTON_SECONDS = 0.1
@@ -35,7 +33,7 @@ def login_prompt() -> None:
     systemctl("open a login prompt", "--no-block", "start", "getty@tty1.service")
 
 
-def systemctl(wish: str, *arguments: str, seconds: float | None = None) -> None:
+def systemctl(wish: str, *arguments: str, seconds: float = SYSTEMCTL_SECONDS) -> None:
     if not running_as_service():
         raise MaquinitaError(f"Only the installed service can {wish}. See 'maquinita install --help'.")
     import subprocess
@@ -47,7 +45,7 @@ def systemctl(wish: str, *arguments: str, seconds: float | None = None) -> None:
             capture_output=True,
             text=True,
             errors="replace",
-            timeout=seconds or SYSTEMCTL_SECONDS,
+            timeout=seconds,
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise MaquinitaError(f"Could not {wish}: {error}. Run 'maquinita doctor'.") from error
@@ -56,23 +54,25 @@ def systemctl(wish: str, *arguments: str, seconds: float | None = None) -> None:
         raise MaquinitaError(f"Could not {wish}: {said}. Run 'maquinita doctor'.")
 
 
-class _Watch:
+class _PowerPin:
     """Says once that a pin has been active for long enough."""
 
-    def __init__(self, device: Any, seconds: float, armed: bool) -> None:
-        self.device = device
+    def __init__(self, board: Board, gpio: int, purpose: str, active_low: bool, seconds: float) -> None:
+        from maquinita.boards.hardware import open_input  # late: most consoles have no such pin
+
+        self.device = open_input(board.gpio_chip, gpio, purpose, active_low)
+        self.armed = True
         self._seconds = seconds
-        self._armed = armed
         self._since: float | None = None
 
     def fired(self, now: float) -> bool:
         if not self.device.is_active:
-            self._armed, self._since = True, None
+            self.armed, self._since = True, None
             return False
         if self._since is None:
             self._since = now
-        if self._armed and now - self._since >= self._seconds:
-            self._armed = False
+        if self.armed and now - self._since >= self._seconds:
+            self.armed = False
             return True
         return False
 
@@ -80,38 +80,27 @@ class _Watch:
 class PowerPins:
     """The board's power button and low-battery signal. With neither, it opens nothing."""
 
-    def __init__(self, board: "Board", clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, board: Board, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        self._watches: dict[Reason, _Watch] = {}
-        power = board.power
+        self._pins: dict[Reason, _PowerPin] = {}
+        button, button_low, battery, battery_low = board.power
         try:
-            if power.low_battery is not None:
-                pin = _open_pin(
-                    board, power.low_battery, power.low_battery_active_low, "the low-battery signal"
-                )
-                self._watches["battery"] = _Watch(pin, LOW_BATTERY_SECONDS, armed=True)
-            if power.button is not None:
-                pin = _open_pin(board, power.button, power.button_active_low, "the power button")
+            if battery is not None:
+                pin = _PowerPin(board, battery, "the low-battery signal", battery_low, LOW_BATTERY_SECONDS)
+                self._pins["battery"] = pin
+            if button is not None:
+                pin = _PowerPin(board, button, "the power button", button_low, BUTTON_SECONDS)
                 # A button that is stuck, or wired the other way, must not end every boot.
-                self._watches["button"] = _Watch(pin, BUTTON_SECONDS, armed=not pin.is_active)
+                pin.armed = not pin.device.is_active
+                self._pins["button"] = pin
         except MaquinitaError:
             self.close()
             raise
 
     def poll(self) -> Reason | None:
         now = self._clock()
-        return next((reason for reason, watch in self._watches.items() if watch.fired(now)), None)
+        return next((reason for reason, pin in self._pins.items() if pin.fired(now)), None)
 
     def close(self) -> None:
-        while self._watches:
-            self._watches.popitem()[1].device.close()
-
-
-def _open_pin(board: "Board", pin: int, active_low: bool, purpose: str) -> Any:
-    from maquinita.boards.hardware import claiming, pin_factory
-
-    factory = pin_factory(board.gpio_chip)
-    from gpiozero import InputDevice
-
-    with claiming(pin, purpose):
-        return InputDevice(pin, pull_up=active_low, pin_factory=factory)
+        while self._pins:
+            self._pins.popitem()[1].device.close()

@@ -8,9 +8,9 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-from maquinita.boards import Board, header
-from maquinita.boards.hardware import claiming, open_i2c, pin_factory
-from maquinita.boards.pins import SPI_PINS, Use, uses
+from maquinita.boards import Board
+from maquinita.boards.hardware import open_i2c, open_input, pin_factory
+from maquinita.boards.pins import SPI_PINS, Use, describe_pin, uses
 from maquinita.errors import MaquinitaError
 from maquinita.system.config_txt import i2c_hz
 from maquinita.system.doctor.machine import Finding, Machine, fault, ok, or_ok, skipped, warning
@@ -46,13 +46,8 @@ BETTER_SUPPLY = (
 
 def check_i2c(machine: Machine) -> Iterator[Finding]:
     board = machine.board
-    chips = {
-        "display": board.display if board.display.bus == "i2c" else None,
-        "stick": board.stick if board.stick and board.stick.bus == "i2c" else None,
-        "expander": board.expander,
-    }
     for port in [] if machine.is_switched_off else sorted(board.i2c_ports):
-        wanted = {section: chip.address for section, chip in chips.items() if chip and chip.port == port}
+        wanted = {section: chip.address for section, chip in board.i2c_chips.items() if chip.port == port}
         if not machine.root.exists(f"/dev/i2c-{port}"):
             yield _not_enabled(machine, port)
             continue
@@ -174,7 +169,7 @@ def check_pins(machine: Machine) -> Iterator[Finding]:
 def _check_header(machine: Machine, wanted: list[Use]) -> Iterator[Finding]:
     board = machine.board
     try:
-        factory = pin_factory(board.gpio_chip)
+        pin_factory(board.gpio_chip)
     except MaquinitaError as error:
         yield _as_fault(error)
         return
@@ -182,7 +177,8 @@ def _check_header(machine: Machine, wanted: list[Use]) -> Iterator[Finding]:
         inputs = {}
         for use in wanted:
             try:
-                inputs[use] = opened.enter_context(_open(board, use, factory))
+                device = open_input(board.gpio_chip, use.gpio, use.purpose, use.active_low)
+                inputs[use] = opened.enter_context(device)
             except MaquinitaError as error:
                 yield _refused(machine, use, error)
         held = [use for use in inputs if use.kind != "display"]
@@ -190,17 +186,6 @@ def _check_header(machine: Machine, wanted: list[Use]) -> Iterator[Finding]:
             time.sleep(SAMPLE_SECONDS)
             held = [use for use in held if inputs[use].is_active]
     yield from _explain(board, held)
-
-
-def _open(board: Board, use: Use, factory: Any) -> Any:
-    from gpiozero import InputDevice
-
-    active_low = {
-        "power.button": board.power.button_active_low,
-        "power.low_battery": board.power.low_battery_active_low,
-    }.get(use.key, board.active_low or use.kind == "display")
-    with claiming(use.gpio, use.purpose):
-        return InputDevice(use.gpio, pull_up=active_low, pin_factory=factory)
 
 
 def _as_fault(error: MaquinitaError) -> Finding:
@@ -211,7 +196,7 @@ def _as_fault(error: MaquinitaError) -> Finding:
 def _refused(machine: Machine, use: Use, error: MaquinitaError) -> Finding:
     if use.gpio in SPI_PINS[0].values() and machine.glob("/dev/spidev0.*"):
         return fault(
-            f"{header.describe(use.gpio)}, for {use.purpose}, is in use: SPI is on and holds GPIO 7 to 11.",
+            f"{describe_pin(use.gpio)}, for {use.purpose}, is in use: SPI is on and holds GPIO 7 to 11.",
             "Take dtparam=spi=on out of config.txt and reboot, or choose another pin.",
         )
     return _as_fault(error)
@@ -227,7 +212,7 @@ def _explain(board: Board, held: list[Use]) -> Iterator[Finding]:
         )
         held = [use for use in held if use not in buttons]
     for use in held:
-        where = f"The {use.purpose} on {header.describe(use.gpio)}"
+        where = f"The {use.purpose} on {describe_pin(use.gpio)}"
         if use.kind == "button":
             yield fault(f"{where} is stuck down, or wired the other way.", NORMALLY_OPEN)
         else:

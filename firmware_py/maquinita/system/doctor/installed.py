@@ -5,7 +5,8 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from maquinita.boards import Board, pins_in_use, read_board
+from maquinita.boards import Board, read_board
+from maquinita.boards.pins import uses
 from maquinita.errors import UsageError
 from maquinita.system.card import DATA_FOLDER, mount_of, read_only_overlay
 from maquinita.system.config_txt import GET_OVERLAY, missing_overlays, read_config_txt
@@ -187,7 +188,7 @@ def _patterns(board: Board) -> dict[str, str]:
         patterns |= {"video": "/dev/fb*", "input": "/dev/input/event*"}
     if board.display.driver != "window" and board.sound.device != "none":
         patterns["audio"] = "/dev/snd/controlC*"
-    if pins_in_use(board).keys() - set(board.reserved):
+    if any(use.kind != "reserved" for use in uses(board)):
         patterns["gpio"] = "/dev/gpiochip*"
     if board.i2c_ports:
         patterns["i2c"] = "/dev/i2c-*"

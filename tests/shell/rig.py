@@ -15,7 +15,7 @@ from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.frame import frame_of
 from maquinita.shell.console import Console
 from maquinita.shell.context import Parts
-from maquinita.shell.look.page import targets_on
+from maquinita.shell.look.hints import targets_on
 from maquinita.shell.match import Plan
 from maquinita.shell.scenes import guest
 from maquinita.storage import Store

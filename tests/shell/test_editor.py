@@ -10,7 +10,7 @@ import pytest
 
 from maquinita import load_game
 from maquinita.controls import Pointer
-from maquinita.shell.editor.draft import keep_unfinished, save, unfinished
+from maquinita.shell.editor.draft import unfinished
 from maquinita.shell.editor.painting import grid_layout
 from tests.program import run
 from tests.shell.rig import DOWN, LEFT, RIGHT, START, UP, B, E, Rig
@@ -214,8 +214,8 @@ def test_killed_while_it_saves_the_maze_and_the_draft_are_whole(rig):
     def save_for_ever(pipe):
         for number in itertools.count(1):
             draft.paint((2, 2), "XY"[number % 2])
-            keep_unfinished(context, draft)
-            save(context, draft, f"Maze {number}", path)
+            draft.keep_unfinished(context)
+            draft.save(context, f"Maze {number}", path)
             os.write(pipe, b".")
 
     for _ in range(int(os.environ.get("MAQUINITA_KILLS", "30"))):

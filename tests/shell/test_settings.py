@@ -246,3 +246,14 @@ class TestSetup:
         rig.wait(16)
         assert "Nothing was changed" in rig.words()
         assert rig.console.parts.board().buttons == wired
+
+
+@pytest.mark.parametrize(("name", "language"), [("Spanish_Mexico.1252", "es"), ("Estonian_Estonia", "en")])
+def test_the_language_of_windows_is_found_without_pygame_ce(monkeypatch, name, language):
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    with monkeypatch.context() as patch:
+        patch.delattr("pygame.system", raising=False)
+        patch.setattr("locale.setlocale", lambda category: name)
+        patch.setattr("sys.platform", "win32")
+        assert system_language() == language

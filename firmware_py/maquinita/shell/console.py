@@ -15,8 +15,8 @@ from maquinita.kit.drawing.frame import frame_of
 from maquinita.shell.context import Context, Parts, SceneStack, set_volumes
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import sounds
-from maquinita.shell.look.page import targets_on
-from maquinita.shell.look.signs import Sign
+from maquinita.shell.look.hints import targets_on
+from maquinita.shell.look.signs import Kind, draw_sign
 from maquinita.shell.scenes.menu import Menu
 from maquinita.shell.scenes.scene import Scene
 from maquinita.system.card import note_press
@@ -24,10 +24,11 @@ from maquinita.system.card import note_press
 if TYPE_CHECKING:
     from maquinita.process.pictures import Picture
     from maquinita.shell.flow import Flow
-    from maquinita.shell.works.arrivals import Arrivals
+    from maquinita.shell.scenes.works import Arrivals
 
 RESTING_TICKS_A_STEP = 60  # with nothing to move, the loop sleeps this long, or until a press
 SETTLING_TICKS = 30  # a resting scene has stopped moving this long after a press
+SIGN_TICKS = {"music": 50, "volume": 70, "battery": 240}
 
 
 class Console(Context):
@@ -35,7 +36,8 @@ class Console(Context):
         super().__init__(parts, canvas, language)
         self.scenes = SceneStack(Menu(self))
         self._keys = Keys()
-        self._sign = Sign()
+        self._sign: Kind = "music"
+        self._sign_ticks = 0  # that it still shows for
         self._reported_problem: str | None = None
         self._battery_was_low = False
         self._sound_state: object = None
@@ -61,7 +63,7 @@ class Console(Context):
 
     @property
     def ticks_a_step(self) -> int:
-        busy = self._sign.showing or (self.loading and self.loading.is_alive())
+        busy = self._sign_ticks or (self.loading and self.loading.is_alive())
         if self.scene.keeps_own_time and not (busy or self.idle.asleep):
             return 0
         resting = self._untouched_ticks > SETTLING_TICKS and self.scene.is_still and not busy
@@ -124,11 +126,12 @@ class Console(Context):
         canvas.language, canvas.calm = self.language, self.settings.reduced_flashing
         canvas.labels = self.parts.controls.labels
         targets_on(canvas).clear()
-        if (picture := self.scene.finished_picture(canvas)) and not self._sign.showing:
+        if (picture := self.scene.finished_picture(canvas)) and not self._sign_ticks:
             return picture
         while not self.run(lambda: self.scene.draw(canvas)):
             frame_of(canvas).forget()
-        self._sign.draw(canvas, self.settings)
+        if self._sign_ticks:
+            draw_sign(canvas, self._sign, self.settings)
         return None
 
     def _start_loading(self) -> None:
@@ -146,7 +149,7 @@ class Console(Context):
         for entry in self.parts.games:
             entry.game.guide()
         if not self.arrivals:
-            self.arrivals = importlib.import_module("maquinita.shell.works.arrivals").Arrivals(self)
+            self.arrivals = importlib.import_module("maquinita.shell.scenes.works").Arrivals(self)
 
     def _step_scene(self) -> None:
         scene = self.scene
@@ -157,14 +160,17 @@ class Console(Context):
             scene.step(self._keys)
 
     def _obey_sound_keys(self, given: Input) -> None:
-        self._sign.step()
+        self._sign_ticks = max(0, self._sign_ticks - 1)
         if Button.M in self._keys.pressed and self.scene.obeys_m:
             self.switch_music()
-            self._sign.show("music")
+            self._show_sign("music")
         if given.volume and self.scene.obeys_volume:
             self.change(volume=min(max(self.settings.volume + given.volume, 0), 10))
             self.sound(sounds.MOVE)
-            self._sign.show("volume")
+            self._show_sign("volume")
+
+    def _show_sign(self, kind: Kind) -> None:
+        self._sign, self._sign_ticks = kind, SIGN_TICKS[kind]
 
     def _watch_store_and_battery(self) -> None:
         problem = self.store.problem or ("overlay" if self.forgets_at_restart else None)
@@ -176,7 +182,7 @@ class Console(Context):
         low = bool(charge and charge.low)
         if low and not self._battery_was_low:
             self.sound(sounds.REFUSE)
-            self._sign.show("battery")
+            self._show_sign("battery")
         self._battery_was_low = low
         if charge and charge.critical and self.parts.service:
             self.flow.power_off("battery")

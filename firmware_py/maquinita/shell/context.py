@@ -6,6 +6,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -132,7 +133,7 @@ class Context:
         self.last_ways: dict[str, Card] = {}  # by game
         self.losses: Counter[tuple[str, str]] = Counter()  # since the last win, by game and stage
         self._system_language = system_language()
-        self._logged: set[str] = set()
+        self.logged: set[str] = set()  # the faults since a game was last chosen
 
     @property
     def settings(self) -> Settings:
@@ -203,12 +204,9 @@ class Context:
     def may_edit(self, entry: Entry) -> bool:
         return hasattr(entry.game, "level_editor") and not (self.settings.locked or self.parts.in_child)
 
-    def forget_faults(self) -> None:
-        self._logged.clear()
-
     def log_once(self, error: MaquinitaError) -> None:
-        if str(error) not in self._logged:
-            self._logged.add(str(error))
+        if str(error) not in self.logged:
+            self.logged.add(str(error))
             warn(translate(error.words, self.language))
 
 
@@ -227,7 +225,11 @@ def system_language() -> str:
     names = (os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), "")
     if not name and sys.platform != "linux":  # Windows and macOS keep it elsewhere
+        import locale
+
         import pygame
 
-        name = next((locale["language"] for locale in pygame.system.get_pref_locales()), "")
-    return "es" if name.lower().partition("_")[0].partition(".")[0].partition(":")[0] == "es" else "en"
+        preferred = pygame.system.get_pref_locales() if hasattr(pygame, "system") else []  # only in pygame-ce
+        name = preferred[0]["language"] if preferred else locale.setlocale(locale.LC_CTYPE)
+    language = "".join(takewhile(str.isalpha, name.lower()))  # as in "es_MX.UTF-8" or "Spanish_Mexico.1252"
+    return "es" if language in ("es", "spanish") else "en"

@@ -23,10 +23,9 @@ from maquinita.shell.scenes.journey import JourneyEnd, JourneyMap
 from maquinita.shell.scenes.menu import Menu
 from maquinita.shell.scenes.message import Fault, store_problem
 from maquinita.shell.scenes.playing import Playing
-from maquinita.shell.scenes.power import GOODBYE, LOW_BATTERY, POWER_OFF, Farewell, PowerList
 from maquinita.shell.scenes.result import Result
 from maquinita.shell.scenes.scores import Initials, OfferToSign, Scores
-from maquinita.shell.scenes.settings import SettingsList
+from maquinita.shell.scenes.settings import GOODBYE, LOW_BATTERY, POWER_OFF, Farewell, PowerList, SettingsList
 from maquinita.shell.scenes.setup import Setup
 from maquinita.system.power import Reason, power_off
 from maquinita.works import Work, adopt_scores
@@ -46,7 +45,7 @@ class Flow:
         """With the choices of a command line, it goes straight into the game."""
         context = self._context
         self.try_again, context.signer = partial(self.choose, item, choices), None
-        context.forget_faults()
+        context.logged.clear()
         context.idle.reset()
         self._scenes.home()
         if isinstance(item, Work):
@@ -57,9 +56,8 @@ class Flow:
             if isinstance(item, Work):
                 self._start_work(item, choices)
             elif choices:
-                level = with_own_table(
-                    context, item, chosen_level(item, choices, context.canvas.size), choices.file
-                )
+                level = chosen_level(item, choices, context.canvas.size)
+                level = with_own_table(context, item, level, choices.file)
                 self.play(Plan(item, level if choices.shape else shaped(level, context), choices.seed))
             elif len(offered := ways.ways_of(context, item)) > 1:
                 self._scenes.open(ways.Ways(context, item, offered))
@@ -75,9 +73,9 @@ class Flow:
         if work.kind == "game":
             self._scenes.open(KitGuest(context, work, "play", choices))
         elif work.kind == "program":
-            from maquinita.shell import programs
+            from maquinita.shell.scenes.program import start_program  # late: a child has no use for it
 
-            self._scenes.open(programs.start(context, work))
+            self._scenes.open(start_program(context, work))
         elif entry := context.game_of(work):
             self.guide(Plan(entry, shaped(level_in_file(context, entry, work.path), context)))
         else:
@@ -90,7 +88,7 @@ class Flow:
         self._scenes.open(SettingsList(self._context))
 
     def own_works(self) -> None:
-        from maquinita.shell.works.scenes import OwnWorks  # late: a child has no use for the importer
+        from maquinita.shell.scenes.works import OwnWorks  # late: a child has no use for the importer
 
         self._scenes.open(OwnWorks(self._context))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from maquinita.controls import Input, Pointer
 from maquinita.kit import ARROWS, TICKS_PER_SECOND, Button, Direction, Stick
-from maquinita.shell.look.page import Target
+from maquinita.shell.look.hints import Target
 
 FIRST_REPEAT_TICKS = 21
 REPEAT_TICKS = 6
@@ -80,9 +80,8 @@ class Keys:
             button = Button.UP if pointer.wheel > 0 else Button.DOWN
         if pointer.moved or pointer.left_pressed:
             self.touched = True
-            if target := next(
-                (each for each in reversed(targets) if each.area.collidepoint(pointer.at)), None
-            ):
+            under = (each for each in reversed(targets) if each.area.collidepoint(pointer.at))
+            if target := next(under, None):
                 self.pointed = target.item
                 button = target.button if pointer.left_pressed else button
         if button:

@@ -1,7 +1,7 @@
 """The scenes before and after drawing: what to start from, and the name to save it under."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,21 +12,13 @@ from maquinita.errors import UsageError, warn
 from maquinita.kit import Button, Direction, Level, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
-from maquinita.shell.editor.draft import (
-    Draft,
-    blank,
-    editor_of,
-    file_for,
-    free_title,
-    open_file,
-    save,
-    unfinished,
-)
+from maquinita.shell.editor.draft import Draft, blank, editor_of, open_file, unfinished
 from maquinita.shell.keys import Keys
 from maquinita.shell.levels import in_brief, shaped
 from maquinita.shell.look import BACK, SORRY, sounds
 from maquinita.shell.look.cards import letter_tile
-from maquinita.shell.look.page import add_target, page, typing_hints
+from maquinita.shell.look.hints import add_target, typing_hints
+from maquinita.shell.look.page import page
 from maquinita.shell.scenes.lists import Confirm, ListScene, Row
 from maquinita.shell.scenes.message import Message
 from maquinita.shell.scenes.scene import Scene
@@ -46,25 +38,22 @@ NOT_SAVED = Text("It could not be saved: {why}.", "No se pudo guardar: {why}.")
 class EditorStart(ListScene):
     def __init__(self, context: Context, entry: Entry) -> None:
         super().__init__(context)
-        editor = editor_of(entry)
+        editor, files = editor_of(entry), context.users_levels(entry)
         self.title, self._unfinished = editor.title, unfinished(context, entry)
 
         def copy_of(level: Level) -> Draft:
             return Draft(entry, editor.rows_of(shaped(level, context)))
 
-        self._rows = [Row(DRAW_ON, partial(context.flow.draw, self._unfinished))] if self._unfinished else []
-        self._offer(editor.blank_title, partial(blank, context, entry))
-        for level in entry.levels():
-            self._offer(level.title, partial(copy_of, level))
-        for path in context.users_levels(entry):
-            self._offer(checks.words(path.stem), partial(open_file, context, entry, path))
-        self._rows.append(Row(BACK, self.close))
+        def row(label: Text | str, make: Callable[[], Draft]) -> Row:
+            return Row(label, partial(self._start, make))
 
-    def rows(self) -> Sequence[Row]:
-        return self._rows
-
-    def _offer(self, label: Text | str, make: Callable[[], Draft]) -> None:
-        self._rows.append(Row(label, partial(self._start, make)))
+        self.fixed_rows = [
+            *([Row(DRAW_ON, partial(context.flow.draw, self._unfinished))] if self._unfinished else []),
+            row(editor.blank_title, partial(blank, context, entry)),
+            *(row(level.title, partial(copy_of, level)) for level in entry.levels()),
+            *(row(checks.words(path.stem), partial(open_file, context, entry, path)) for path in files),
+            Row(BACK, self.close),
+        ]
 
     def _start(self, make: Callable[[], Draft]) -> None:
         try:
@@ -82,7 +71,7 @@ class Naming(Scene):
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context)
         self._draft = draft
-        self.letters = list(draft.title or free_title(context, draft))
+        self.letters = list(draft.title or draft.free_title(context))
         self._slot = len(self.letters) - 1
         self._as_offered = not draft.title  # then typing replaces it
 
@@ -129,7 +118,7 @@ class Naming(Scene):
         if not any(map(str.isalnum, title)):
             self.refused()
             return
-        path = file_for(self.context, draft, title)
+        path = draft.file_for(self.context, title)
         if os.path.lexists(path) and not (draft.owns_file and path == draft.file):
             self.confirmed()
             replace = partial(self._save, title, path)
@@ -139,7 +128,7 @@ class Naming(Scene):
 
     def _save(self, title: str, path: Path) -> None:
         try:
-            save(self.context, self._draft, title, path)
+            self._draft.save(self.context, title, path)
         except OSError as error:
             warn(f"{path}: {error}")
             self.refused()

@@ -126,52 +126,48 @@ class Draft:
             Tool("leave", Text("Leave", "Salir"), icons.DOOR),
         ]
 
+    def file_for(self, context: Context, title: str) -> Path:
+        """Named after its title. Some systems ignore letter case, so no two names differ by that alone."""
+        folder = context.parts.data_folder / (self.entry.game.level_folder or "")
+        if self.named_file:
+            return self.named_file
+        if self.file and self.file.parent == folder and title == self.title:
+            return self.file
+        stem = "-".join(re.findall(r"[^\W_]+", title.lower())) or "level"
+        name = f"{stem}{'-1' if re.fullmatch(WINDOWS_DEVICES, stem) else ''}.txt"
+        same = (path for path in context.users_levels(self.entry) if path.name.lower() == name)
+        return next((path for path in same if path.parent == folder), folder / name)
+
+    def free_title(self, context: Context) -> str:
+        usual = translate(self.editor.usual_name, context.language)
+        titles = (f"{usual} {number}" for number in count(1))
+        free = (title for title in titles if not os.path.exists(self.file_for(context, title)))
+        return next(titles if self.named_file else free)
+
+    def save(self, context: Context, title: str, path: Path) -> None:
+        """Raises OSError."""
+        text = self.editor.text(title, self.rows)
+        write_atomically(Path(os.path.realpath(path)), text.encode())
+        self.title, self.file, self.owns_file, self.saved_rows = title, path, True, self.rows
+        context.read_works()
+        with suppress(OSError):
+            self.keep_unfinished(context)
+
+    def keep_unfinished(self, context: Context) -> None:
+        """Raises OSError."""
+        path = _unfinished_file(context, self.entry, self.named_file)
+        if self.unsaved:
+            file = str(self.file or "")
+            kept = {"format": DRAFT_FORMAT, "title": self.title, "rows": self.rows, "file": file}
+            write_atomically(path, json.dumps(kept, indent=1).encode())
+        else:
+            path.unlink(missing_ok=True)
+
 
 def open_file(context: Context, entry: Entry, path: Path) -> Draft:
     """Raises UsageError."""
     title, rows = editor_of(entry).read(path, context.canvas.size)
     return Draft(entry, rows, title or path.stem, path)
-
-
-def file_for(context: Context, draft: Draft, title: str) -> Path:
-    """Named after its title. Some systems ignore letter case, so no two names differ by that alone."""
-    folder = context.parts.data_folder / (draft.entry.game.level_folder or "")
-    if draft.named_file:
-        return draft.named_file
-    if draft.file and draft.file.parent == folder and title == draft.title:
-        return draft.file
-    stem = "-".join(re.findall(r"[^\W_]+", title.lower())) or "level"
-    name = f"{stem}{'-1' if re.fullmatch(WINDOWS_DEVICES, stem) else ''}.txt"
-    same = (path for path in context.users_levels(draft.entry) if path.name.lower() == name)
-    return next((path for path in same if path.parent == folder), folder / name)
-
-
-def free_title(context: Context, draft: Draft) -> str:
-    usual = translate(draft.editor.usual_name, context.language)
-    titles = (f"{usual} {number}" for number in count(1))
-    free = (title for title in titles if not os.path.exists(file_for(context, draft, title)))
-    return next(titles if draft.named_file else free)
-
-
-def save(context: Context, draft: Draft, title: str, path: Path) -> None:
-    """Raises OSError."""
-    text = draft.editor.text(title, draft.rows)
-    write_atomically(Path(os.path.realpath(path)), text.encode())
-    draft.title, draft.file, draft.owns_file, draft.saved_rows = title, path, True, draft.rows
-    context.read_works()
-    with suppress(OSError):
-        keep_unfinished(context, draft)
-
-
-def keep_unfinished(context: Context, draft: Draft) -> None:
-    """Raises OSError."""
-    path = _unfinished_file(context, draft.entry, draft.named_file)
-    if draft.unsaved:
-        file = str(draft.file or "")
-        kept = {"format": DRAFT_FORMAT, "title": draft.title, "rows": draft.rows, "file": file}
-        write_atomically(path, json.dumps(kept, indent=1).encode())
-    else:
-        path.unlink(missing_ok=True)
 
 
 def unfinished(context: Context, entry: Entry, named_file: Path | None = None) -> Draft | None:

@@ -10,10 +10,11 @@ from maquinita.kit import Button, Cell, Direction, Sprite, Text, between, inside
 from maquinita.kit.drawing import Canvas, Layout, blink, plate
 from maquinita.shell.context import Context
 from maquinita.shell.editor.dialogs import Naming
-from maquinita.shell.editor.draft import MIRRORS, Draft, Tool, keep_unfinished
+from maquinita.shell.editor.draft import MIRRORS, Draft, Tool
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import GOLD, INK, PALE, PLATE, RED, WHITE, icons, sounds
-from maquinita.shell.look.page import add_target, is_tight, key_for, night
+from maquinita.shell.look.hints import add_target, key_for
+from maquinita.shell.look.page import is_tight, night
 from maquinita.shell.match import Plan
 from maquinita.shell.scenes.scene import Scene
 
@@ -58,7 +59,7 @@ class Editor(Scene):
     def leave(self) -> None:
         if self._keep_at is not None:
             try:
-                keep_unfinished(self.context, self.draft)
+                self.draft.keep_unfinished(self.context)
             except OSError as error:
                 if self._kept:
                     warn(f"The drawing cannot be kept: {error}")

@@ -10,17 +10,8 @@ from maquinita.kit import Button, Direction, Sprite, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.shapes import rounded_box
 from maquinita.shell.look import FAINT, GOLD, INK, PALE, PLATE, WHITE, icons
-from maquinita.shell.look.page import (
-    Hint,
-    add_target,
-    draw_hint,
-    is_tight,
-    key_width,
-    labelled,
-    night,
-    page,
-    side_arrows,
-)
+from maquinita.shell.look.hints import Hint, add_target, draw_hint, key_width
+from maquinita.shell.look.page import is_tight, labelled, night, page, side_arrows
 
 MOST_DOTS = 12
 LEAP = 5  # cards that up and down move by at least, in a ring too long for dots

@@ -1,24 +1,33 @@
 """The frame of every scene: the night sky, a title above and hints below."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from pygame import Color, Rect
 
-from maquinita.kit import Button, Direction, Sprite, Text
+from maquinita.kit import Button, Sprite, Text
 from maquinita.kit.drawing import Canvas, lettering
 from maquinita.shell.look import BACK as BACK
-from maquinita.shell.look import CHOOSE, GOLD, GREEN, INK, PALE, RED, SKY, WHITE, icons
+from maquinita.shell.look import CHOOSE, GOLD, GREEN, INK, RED, SKY, WHITE, icons
 from maquinita.shell.look import GO_ON as GO_ON
 from maquinita.shell.look import PAUSE as PAUSE
 from maquinita.shell.look import PLAY as PLAY
 from maquinita.shell.look import PLAYER as PLAYER
 from maquinita.shell.look import SHADE as SHADE
 from maquinita.shell.look import SORRY as SORRY
+from maquinita.shell.look.hints import Hint as Hint
+from maquinita.shell.look.hints import add_target as add_target
+from maquinita.shell.look.hints import back_hint as back_hint
+from maquinita.shell.look.hints import confirm_hint as confirm_hint
+from maquinita.shell.look.hints import draw_hint as draw_hint
+from maquinita.shell.look.hints import held_key as held_key
+from maquinita.shell.look.hints import hint_bar
+from maquinita.shell.look.hints import key_for as key_for
+from maquinita.shell.look.hints import key_width as key_width
+from maquinita.shell.look.hints import steering_keys as steering_keys
+from maquinita.shell.look.hints import typing_hints as typing_hints
 from maquinita.words import translate
 
 NIGHT_TOP = (29, 21, 76)
@@ -30,31 +39,6 @@ RIGHT_STARS = [(73, 7, 4), (84, 85, 5), (93, 16, 6), (97, 62, 3)]
 PAGE_TICKS = 200
 CONFETTI = 48
 LOGO_COLOURS = (GOLD, RED, SKY, GREEN)
-
-
-class Hint(NamedTuple):
-    key: Text | str | Direction | None  # None if this build lacks the button
-    does: Text
-    button: Button | None = None  # what a click on it presses
-
-
-class Target(NamedTuple):
-    """A place in the last picture that the mouse can point at."""
-
-    area: Rect
-    button: Button | None  # what a click presses
-    item: int | None  # what pointing at it selects, by the scene's own count
-
-
-_TARGETS: WeakKeyDictionary[Canvas, list[Target]] = WeakKeyDictionary()
-
-
-def targets_on(canvas: Canvas) -> list[Target]:
-    return _TARGETS.setdefault(canvas, [])
-
-
-def add_target(canvas: Canvas, area: Rect, button: Button | None = Button.B, item: int | None = None) -> None:
-    targets_on(canvas).append(Target(area.copy(), button, item))
 
 
 def is_tight(canvas: Canvas) -> bool:
@@ -89,37 +73,9 @@ def pictures_due(canvas: Canvas, age: int, turn: int = 1) -> bool:
     return not canvas.large or age >= turn
 
 
-def key_for(canvas: Canvas, *buttons: Button) -> str | None:
-    return next((canvas.labels[button] for button in buttons if button in canvas.labels), None)
-
-
-def confirm_hint(canvas: Canvas, does: Text = CHOOSE) -> Hint:
-    return Hint(key_for(canvas, Button.B, Button.START), does, Button.B)
-
-
-def back_hint(canvas: Canvas, otherwise: Direction | None = None) -> Hint:
-    return Hint(key_for(canvas, Button.E, Button.BACK) or otherwise, BACK, Button.BACK)
-
-
 def usual_hints(canvas: Canvas, does: Text = CHOOSE) -> list[Hint]:
     """The smallest screens need the room."""
     return [] if is_tight(canvas) else [confirm_hint(canvas, does), back_hint(canvas)]
-
-
-def typing_hints(canvas: Canvas, does: Text) -> list[Hint]:
-    """On a keyboard, B and E are letters here."""
-    confirm, back = key_for(canvas, Button.START, Button.B), key_for(canvas, Button.BACK, Button.E)
-    return [Hint(confirm, does, Button.B), Hint(back, BACK, Button.BACK)]
-
-
-def steering_keys(labels: Mapping[Button, str]) -> str | None:
-    """Such as "WASD", if letters steer."""
-    keys = "".join(labels.get(button, "?") for button in (Button.UP, Button.LEFT, Button.DOWN, Button.RIGHT))
-    return keys if len(keys) == 4 and keys.isalpha() else None
-
-
-def held_key(canvas: Canvas) -> Text:
-    return Text("hold {key}", "mantén {key}").format(key=key_for(canvas, Button.B) or "B")
 
 
 def night(canvas: Canvas) -> None:
@@ -154,7 +110,7 @@ def bars(canvas: Canvas, title: Text | str | None, hints: Sequence[Hint], arrows
     room = canvas.rect
     if title is not None:
         room.top = _title(canvas, title, arrows)
-    bottom = _hints(canvas, [hint for hint in hints if hint.key]) if hints else canvas.height
+    bottom = hint_bar(canvas, [hint for hint in hints if hint.key]) if hints else canvas.height
     room.height = bottom - room.top
     return room
 
@@ -170,42 +126,6 @@ def _title(canvas: Canvas, title: Text | str, arrows: bool) -> int:
     rule = max(1, line // 12)
     canvas.box((0, bar.bottom, bar.width, rule), GOLD)
     return bar.bottom + rule
-
-
-def _hints(canvas: Canvas, hints: list[Hint]) -> int:
-    """As many as fit, the most useful first."""
-    height = max(9, canvas.line * 4 // 5)
-    bar = Rect(0, 0, canvas.width, 11 if height == 9 else height * 3 // 2)
-    bar.bottom = canvas.height
-    canvas.box(bar, INK)
-    pad, gap = max(2, height // 4), height * 2 // 3 if height == 9 else height
-    widths = [
-        key_width(canvas, key, height) + canvas.text_width(does, height) + 3 * pad for key, does, _ in hints
-    ]
-    while len(widths) > 1 and sum(widths) + gap * (len(widths) - 1) > bar.width:
-        widths.pop()
-    x = bar.centerx - (sum(widths) + gap * (len(widths) - 1)) // 2
-    for hint, width in zip(hints, widths, strict=False):
-        draw_hint(canvas, hint, x, bar.centery, height)
-        x += width + gap
-    return bar.top
-
-
-def draw_hint(canvas: Canvas, hint: Hint, x: int, y: int, height: int) -> None:
-    pad = max(2, height // 4)
-    cap = Rect(x, 0, key_width(canvas, hint.key, height) + 2 * pad, height + (height > 9) * height // 8)
-    cap.centery = y
-    if isinstance(hint.key, Direction):
-        canvas.sprite(icons.ARROW, *cap.center, height * 4 // 5, turn=hint.key.turn)
-    else:
-        canvas.box(cap, PALE, radius=height // 4)
-        canvas.text(hint.key or "", *cap.center, height, INK)
-    words = canvas.text(hint.does, cap.right + pad, y, height, WHITE, anchor="midleft")
-    add_target(canvas, cap.union(words), hint.button)
-
-
-def key_width(canvas: Canvas, key: Text | str | Direction | None, height: int) -> int:
-    return height // 2 if isinstance(key, Direction) else canvas.text_width(key or "", height)
 
 
 def side_arrows(canvas: Canvas, area: Rect, size: int) -> None:

@@ -11,42 +11,24 @@ from maquinita.storage import Settings
 from maquinita.system.battery import Charge
 
 Kind = Literal["music", "volume", "battery"]
-TICKS: dict[Kind, int] = {"music": 50, "volume": 70, "battery": 240}
 BAR_STEPS = 10
 
 
-class Sign:
-    def __init__(self) -> None:
-        self._kind: Kind = "music"
-        self._ticks = 0
-
-    @property
-    def showing(self) -> bool:
-        return self._ticks > 0
-
-    def show(self, kind: Kind) -> None:
-        self._kind, self._ticks = kind, TICKS[kind]
-
-    def step(self) -> None:
-        self._ticks -= self.showing
-
-    def draw(self, canvas: Canvas, settings: Settings) -> None:
-        if not self._ticks:
-            return
-        line = canvas.line
-        size = line * 3 // 2
-        x, y = canvas.width - size * 2 // 3, canvas.height - size * 2 // 3
-        if self._kind == "battery":
-            plate(canvas, Text("Low battery", "Poca batería"), canvas.height, line, RED, INK)
-        elif self._kind == "music":
-            canvas.disc(x, y, size * 5 // 4, INK)
-            canvas.sprite(icons.MUSIC_ON if settings.music_on else icons.MUSIC_OFF, x, y, line)
-        else:
-            area = Rect(0, 0, max(3, line * 2 // 5) * BAR_STEPS + line * 2, size)
-            area.midright = (x + size // 2, y)
-            canvas.box(area, INK, radius=size // 3)
-            canvas.sprite(icons.SPEAKER, area.left + line * 3 // 4, y, line)
-            level_bar(canvas, area.inflate(-line // 2, 0), settings.volume, GOLD)
+def draw_sign(canvas: Canvas, kind: Kind, settings: Settings) -> None:
+    line = canvas.line
+    size = line * 3 // 2
+    x, y = canvas.width - size * 2 // 3, canvas.height - size * 2 // 3
+    if kind == "battery":
+        plate(canvas, Text("Low battery", "Poca batería"), canvas.height, line, RED, INK)
+    elif kind == "music":
+        canvas.disc(x, y, size * 5 // 4, INK)
+        canvas.sprite(icons.MUSIC_ON if settings.music_on else icons.MUSIC_OFF, x, y, line)
+    else:
+        area = Rect(0, 0, max(3, line * 2 // 5) * BAR_STEPS + line * 2, size)
+        area.midright = (x + size // 2, y)
+        canvas.box(area, INK, radius=size // 3)
+        canvas.sprite(icons.SPEAKER, area.left + line * 3 // 4, y, line)
+        level_bar(canvas, area.inflate(-line // 2, 0), settings.volume, GOLD)
 
 
 def level_bar(canvas: Canvas, area: Rect, level: int, colour: str) -> Rect:

@@ -21,11 +21,11 @@ from maquinita.shell.levels import level_in_file, shaped, table_title
 from maquinita.shell.look import GOLD, INK, WHITE, icons
 from maquinita.shell.look.cards import Card, card_picture
 from maquinita.shell.look.page import is_tight, logo, night, page
-from maquinita.shell.look.tips import draw_tips
 from maquinita.shell.match import Match, Plan
 from maquinita.shell.scenes.guest import KitGuest
 from maquinita.shell.scenes.scene import Scene
 from maquinita.shell.scenes.scores import draw_table
+from maquinita.shell.scenes.ways import draw_tips
 from maquinita.works import Work
 
 LOGO_SECONDS, CARD_SECONDS, TIPS_SECONDS, DEMO_SECONDS, TABLE_SECONDS = 3, 3, 5, 20, 4

@@ -10,35 +10,14 @@ from maquinita.catalog import Entry
 from maquinita.errors import UsageError
 from maquinita.kit import Button, Direction, Level, Page, Sprite, Text, between
 from maquinita.kit.drawing import Canvas
+from maquinita.shell import look
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
 from maquinita.shell.levels import NUMBERED, in_brief, shaped
-from maquinita.shell.look import (
-    BACK,
-    CHOOSE,
-    FAINT,
-    GO_ON,
-    GOLD,
-    INK,
-    PALE,
-    PLATE,
-    PLAY,
-    PLAYER,
-    WHITE,
-    icons,
-    sounds,
-)
+from maquinita.shell.look import FAINT, GOLD, INK, PALE, PLATE, WHITE, icons, sounds
 from maquinita.shell.look.cards import Card, button_plate, card_picture, draw_stars
-from maquinita.shell.look.page import (
-    Hint,
-    add_target,
-    back_hint,
-    confetti,
-    confirm_hint,
-    is_tight,
-    page,
-    paged_text,
-)
+from maquinita.shell.look.hints import Hint, add_target, back_hint, confirm_hint
+from maquinita.shell.look.page import confetti, is_tight, page, paged_text
 from maquinita.shell.match import Plan
 from maquinita.shell.scenes.lists import ListScene, Row
 from maquinita.shell.scenes.scene import Choosing, Scene
@@ -66,7 +45,7 @@ class JourneyMap(Choosing):
         self._stages: dict[int, Level | Text | str] = {}  # or why it cannot be played
         self._columns = 1
         self._last_stop = self._count + (not context.settings.locked)
-        self.index = min(stage or self._next_to_play(), self._last_stop)
+        self.index = min(stage or self.next_to_play(), self._last_stop)
 
     def step(self, keys: Keys) -> None:
         if unread := next((number for number in range(1, self._count + 1) if number not in self._stages), 0):
@@ -80,10 +59,10 @@ class JourneyMap(Choosing):
 
     def draw(self, canvas: Canvas) -> None:
         context, locked = self.context, self.context.settings.locked
-        hints = [confirm_hint(canvas, PLAY if 0 < self.index <= self._count else CHOOSE)]
+        hints = [confirm_hint(canvas, look.PLAY if 0 < self.index <= self._count else look.CHOOSE)]
         if self._may_join():
             key = context.parts.controls.seat_labels(1 - context.first_seat).get(Button.B)
-            hints.append(Hint(key, PLAYER.format(number=2)))
+            hints.append(Hint(key, look.PLAYER.format(number=2)))
         room = page(canvas, self._title(), [] if is_tight(canvas) else [*hints, back_hint(canvas)])
         if not locked or self.players > 1:
             room = _draw_badge(canvas, room, context.settings.player, self.players, self.index == WHO)
@@ -111,20 +90,16 @@ class JourneyMap(Choosing):
         else:
             self.refused()
 
-    def change_player(self, player: str) -> None:
-        self.context.store.change_settings(player=player)
-        self.index = self._next_to_play()
-
     def _may_join(self) -> bool:
         return self.players == 1 and self.entry.game.together is True
 
-    def _next_to_play(self) -> int:
+    def next_to_play(self) -> int:
         stars = self.context.stars(self.entry)
         return stars.index(0) + 1 if 0 in stars else self._count
 
     def _title(self) -> Text | str:
         if self.index in (WHO, WAY_BACK):
-            return WHO_PLAYS if self.index == WHO else BACK
+            return WHO_PLAYS if self.index == WHO else look.BACK
         if self.index > self._count:
             return THE_END if self.context.stars(self.entry)[-1] else CLOSED.format(number=self._count)
         if not self._is_open(self.index):
@@ -148,7 +123,7 @@ class JourneyMap(Choosing):
     def towards(self, way: Direction) -> int:
         """The neighbour on the map. At a row's end, the stick follows the path round the bend."""
         if self.index == WHO:
-            return WHO if way is Direction.UP else self._next_to_play()
+            return WHO if way is Direction.UP else self.next_to_play()
         places = {_place_of(stop, self._columns): stop for stop in range(self._last_stop + 1)}
         column, row = _place_of(self.index, self._columns)
         if way is Direction.UP and row == 0 and not self.context.settings.locked:
@@ -165,19 +140,18 @@ class Players(ListScene):
     def __init__(self, context: Context, journey: JourneyMap) -> None:
         super().__init__(context)
         self._journey = journey
-        self._players = sorted({"", context.settings.player, *context.store.players()})
-        self.index = self._players.index(context.settings.player)
-
-    def rows(self) -> Sequence[Row]:
-        return [
-            *(Row(player or EVERYONE, partial(self._choose, player)) for player in self._players),
-            Row(NEW_PLAYER, lambda: self.replace(Letters(self.context, self._choose))),
-            Row(BACK, self.close),
+        players = sorted({"", context.settings.player, *context.store.players()})
+        self.index = players.index(context.settings.player)
+        self.fixed_rows = [
+            *(Row(player or EVERYONE, partial(self._choose, player)) for player in players),
+            Row(NEW_PLAYER, lambda: self.replace(Letters(context, self._choose))),
+            Row(look.BACK, self.close),
         ]
 
     def _choose(self, player: str) -> None:
         self.close()
-        self._journey.change_player(player)
+        self.context.store.change_settings(player=player)
+        self._journey.index = self._journey.next_to_play()
 
 
 class JourneyEnd(Scene):
@@ -201,7 +175,7 @@ class JourneyEnd(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         (picture, words), line, shown_ticks = self._pages[self.index], canvas.line, self.age - self._turned_at
-        room = page(canvas, None, [confirm_hint(canvas, GO_ON)])
+        room = page(canvas, None, [confirm_hint(canvas, look.GO_ON)])
         if is_tight(canvas) and shown_ticks >= WORDS_TICKS:
             paged_text(canvas, room, words, shown_ticks - WORDS_TICKS)
             return

@@ -1,6 +1,5 @@
 """A list of rows to choose from or to change with the stick."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
@@ -11,15 +10,8 @@ from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import GOLD, INK, MUSIC, PALE, PLATE, WHITE, icons, sounds
-from maquinita.shell.look.page import (
-    add_target,
-    bars,
-    is_tight,
-    night,
-    scrolled,
-    take_top,
-    usual_hints,
-)
+from maquinita.shell.look.hints import add_target
+from maquinita.shell.look.page import bars, is_tight, night, scrolled, take_top, usual_hints
 from maquinita.shell.look.signs import BAR_STEPS, level_bar
 from maquinita.shell.scenes.scene import Scene
 
@@ -69,13 +61,14 @@ class ListScene(Scene):
     title: Text | str
     question: Text | None = None
     picture: Sprite | None = None  # above the question, where there is room
+    fixed_rows: Sequence[Row] = ()  # for a list that does not change while it shows
     is_still = True
     index = 0
     _first_shown = 0
 
-    @abstractmethod
     def rows(self) -> Sequence[Row]:
         """One of them must lead out, for builds with no button for that."""
+        return self.fixed_rows
 
     def draw_behind(self, canvas: Canvas) -> None:
         night(canvas)
@@ -164,9 +157,7 @@ class Confirm(ListScene):
     ) -> None:
         super().__init__(context)
         self.title, self.question, self._act = title, question, act
-
-    def rows(self) -> Sequence[Row]:
-        return [Row(NO, self.close), Row(YES, self._agree)]
+        self.fixed_rows = [Row(NO, self.close), Row(YES, self._agree)]
 
     def _agree(self) -> None:
         self.close()

@@ -16,19 +16,8 @@ from maquinita.shell.covers import entry_card, kept_cover, known_about, table_ti
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import CHOOSE, FAINT, GOLD, MUSIC, PLAY, WHITE, icons
 from maquinita.shell.look.cards import MOST_DOTS, Card, card_page, card_picture, pills, ring_step, single_card
-from maquinita.shell.look.page import (
-    Hint,
-    add_target,
-    confirm_hint,
-    is_tight,
-    key_for,
-    labelled,
-    logo,
-    page,
-    scrolled,
-    side_arrows,
-    take_top,
-)
+from maquinita.shell.look.hints import Hint, add_target, confirm_hint, key_for
+from maquinita.shell.look.page import is_tight, labelled, logo, page, scrolled, side_arrows, take_top
 from maquinita.shell.look.signs import battery
 from maquinita.shell.scenes.scene import Scene
 

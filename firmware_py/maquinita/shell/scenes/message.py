@@ -7,14 +7,8 @@ from maquinita.process.faults import GameError
 from maquinita.shell.context import Context
 from maquinita.shell.look import GO_ON, SORRY, icons
 from maquinita.shell.look.cards import Card, pills, pills_height
-from maquinita.shell.look.page import (
-    Hint,
-    confirm_hint,
-    is_tight,
-    page,
-    paged_text,
-    take_top,
-)
+from maquinita.shell.look.hints import Hint, confirm_hint
+from maquinita.shell.look.page import is_tight, page, paged_text, take_top
 from maquinita.shell.scenes.scene import Choosing, Scene
 
 NOT_SAVING = Text("Scores are not being saved: {why}.", "No se guardan los récords: {why}.")

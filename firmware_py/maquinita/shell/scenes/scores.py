@@ -16,15 +16,8 @@ from maquinita.shell.keys import Keys
 from maquinita.shell.levels import OF_LEVEL, in_each_shape, level_in_file, shaped, table_of, table_title
 from maquinita.shell.look import BACK, FAINT, GO_ON, GOLD, INK, PALE, PLATE, WHITE, icons, sounds
 from maquinita.shell.look.cards import letter_tile, ring_step
-from maquinita.shell.look.page import (
-    add_target,
-    confirm_hint,
-    is_tight,
-    labelled,
-    page,
-    two_columns,
-    typing_hints,
-)
+from maquinita.shell.look.hints import add_target, confirm_hint, typing_hints
+from maquinita.shell.look.page import is_tight, labelled, page, two_columns
 from maquinita.shell.match import Match
 from maquinita.shell.scenes.lists import NO, YES, Confirm, ListScene, Row
 from maquinita.shell.scenes.scene import Choosing, Scene
@@ -217,10 +210,8 @@ class OfferToSign(ListScene):
         self.title = str(match.scores[0])
         question = Text("That is place {place}! Sign it?", "¡Quedaste en el puesto {place}! ¿Quieres firmar?")
         self.question = question.format(place=(match.place(context.store) or 0) + 1)
-
-    def rows(self) -> Sequence[Row]:
-        sign = partial(self.context.flow.sign, self._match, then_leave=True)
-        return [Row(YES, sign), Row(NO, self._decline)]
+        sign = partial(context.flow.sign, match, then_leave=True)
+        self.fixed_rows = [Row(YES, sign), Row(NO, self._decline)]
 
     def _decline(self) -> None:
         self._match.settled = True

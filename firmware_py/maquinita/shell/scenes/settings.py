@@ -1,15 +1,19 @@
-"""The settings, all changed with the stick."""
+"""The lists that change the machine: its settings, and under the service powering it off."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from maquinita import __version__
+from maquinita.errors import MaquinitaError, warn
 from maquinita.kit import Text
-from maquinita.shell.context import set_volumes
-from maquinita.shell.look import BACK, sounds
+from maquinita.kit.drawing import Canvas
+from maquinita.shell.context import Context, set_volumes
+from maquinita.shell.keys import Keys
+from maquinita.shell.look import BACK, SORRY, sounds
+from maquinita.shell.look.hints import Hint
 from maquinita.shell.scenes import lists
 from maquinita.shell.scenes.lists import SLOW, ListScene, Row, asking_row, setting_row, switch_row
-from maquinita.shell.scenes.power import LOGIN, leaving_row
+from maquinita.shell.scenes.message import Message
 from maquinita.shell.scenes.scores import RemoveScore
 from maquinita.shell.scenes.setup import ButtonTest, Setup, restore_defaults
 from maquinita.system import power
@@ -26,6 +30,15 @@ SHAPES = {"auto": AUTOMATIC, "wide": Text("Wide", "Ancho"), "square": Text("Squa
 NEVER = 0
 ATTRACT_SECONDS = (15, 30, 60, 120, 300, NEVER)
 SLEEP_SECONDS = (120, 300, 600, 1800, 3600, NEVER)
+READING_TICKS = 90
+WAITING_TICKS = 60 * 60  # for the system to end this process
+POWER_OFF, RESTART = Text("Power off", "Apagar"), Text("Restart", "Reiniciar")
+LOGIN = Text("Login prompt", "Ir a la terminal")
+GOODBYE = Text("See you soon!", "¡Hasta pronto!")
+LOW_BATTERY = Text("The battery is low.", "Queda poca batería.")
+REFUSED = Text(
+    "The system refused. The log says why.", "El sistema no lo permitió. El registro dice por qué."
+)
 
 
 class SettingsList(ListScene):
@@ -84,3 +97,44 @@ class SettingsList(ListScene):
     def _lock(self) -> None:
         self.context.store.change_settings(locked=True)
         self.context.scenes.home()
+
+
+class Farewell(Message):
+    music = None
+    is_still = False
+    timeout_seconds = 0
+
+    def __init__(self, context: Context, title: Text, words: Text, act: Callable[[], None]) -> None:
+        super().__init__(context, title, words, warn=words is LOW_BATTERY)
+        self._act = act
+
+    def step(self, keys: Keys) -> None:
+        self.context.idle.reset()
+        if self.age == READING_TICKS:
+            self.context.store.flush()
+            try:
+                self._act()
+            except MaquinitaError as error:
+                warn(error)
+                self.replace(Message(self.context, SORRY, REFUSED))
+        elif self.age > WAITING_TICKS:
+            self.context.scenes.home()
+
+    def hints(self, canvas: Canvas) -> list[Hint]:
+        return []
+
+
+def leaving_row(context: Context, title: Text, question: Text, act: Callable[[], None]) -> Row:
+    farewell = Farewell(context, title, GOODBYE, act)
+    return asking_row(context, title, question, lambda: context.scenes.only(farewell))
+
+
+class PowerList(ListScene):
+    title = Text("Power", "Apagar")
+
+    def rows(self) -> Sequence[Row]:
+        return [
+            leaving_row(self.context, POWER_OFF, Text("Power off now?", "¿Apagar ahora?"), power.power_off),
+            leaving_row(self.context, RESTART, Text("Restart now?", "¿Reiniciar ahora?"), power.restart),
+            Row(BACK, self.close),
+        ]

@@ -8,24 +8,12 @@ from maquinita.controls.setup import Heard, Questions
 from maquinita.errors import MaquinitaError, warn
 from maquinita.kit import ARROWS, TICKS_PER_SECOND, Button, Direction, Text
 from maquinita.kit.drawing import Canvas
+from maquinita.shell import look
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.look import (
-    BACK,
-    GO_ON,
-    GOLD,
-    GREEN,
-    INK,
-    PALE,
-    PLATE,
-    PLAYER,
-    RED,
-    SORRY,
-    WHITE,
-    icons,
-    sounds,
-)
-from maquinita.shell.look.page import Hint, confirm_hint, held_key, is_tight, page, two_columns
+from maquinita.shell.look import GOLD, GREEN, INK, PALE, PLATE, RED, WHITE, icons, sounds
+from maquinita.shell.look.hints import Hint, confirm_hint, held_key
+from maquinita.shell.look.page import is_tight, page, two_columns
 from maquinita.shell.scenes.message import Message
 from maquinita.shell.scenes.scene import Scene
 
@@ -160,14 +148,14 @@ class Setup(Scene):
     def _save(self) -> None:
         parts, questions = self.context.parts, self.questions
         if not questions.answers(0):
-            self.replace(Message(self.context, SORRY, INCOMPLETE))
+            self.replace(Message(self.context, look.SORRY, INCOMPLETE))
             return
         answers, guids = (questions.answers(0), questions.answers(1)), (questions.guid(0), questions.guid(1))
         try:
             parts.controls.rebind(save_setup(parts.data_folder, parts.board(), *answers, guids))
         except (OSError, MaquinitaError) as error:
             warn(f"The buttons were not saved: {error}")
-            self.replace(Message(self.context, SORRY, UNSAVED))
+            self.replace(Message(self.context, look.SORRY, UNSAVED))
         else:
             self.saved = True
             self.replace(Message(self.context, Text("Done!", "¡Listo!"), SAVED, False))
@@ -179,7 +167,7 @@ def restore_defaults(context: Context) -> None:
         context.parts.controls.rebind(context.parts.board())
     except (OSError, MaquinitaError) as error:
         warn(f"The default buttons were not restored: {error}")
-        context.scenes.open(Message(context, SORRY, UNSAVED))
+        context.scenes.open(Message(context, look.SORRY, UNSAVED))
 
 
 class ButtonTest(Scene):
@@ -200,11 +188,11 @@ class ButtonTest(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         line, controls = canvas.line, self.context.parts.controls
-        player = PLAYER.format(number=self._seat + 1)
+        player = look.PLAYER.format(number=self._seat + 1)
         title = PRESS_EACH_OF.format(player=player) if controls.seat_labels(1) else PRESS_EACH
         # A small screen has no room for a title. Player 1's next press brings the usual hint back.
         tight = is_tight(canvas)
-        hint = Hint(player, Text("", "")) if self._seat and tight else Hint(held_key(canvas), GO_ON)
+        hint = Hint(player, Text("", "")) if self._seat and tight else Hint(held_key(canvas), look.GO_ON)
         room = page(canvas, None if tight else title, [hint])
         buttons = [button for button in Button if button in controls.seat_labels(self._seat)]
         for button, area in zip(buttons, two_columns(canvas, room, len(Button), line * 13), strict=False):
@@ -257,5 +245,5 @@ class Pattern(Scene):
                 bar = Rect(bars.left + place * (bars.width // 3), bars.top, bars.width // 3, bars.height)
                 canvas.box(bar, colour)
                 canvas.text(name, *bar.center, rim="black")
-        words = Text("{key}: {does}", "{key}: {does}").format(key=confirm_hint(canvas).key, does=BACK)
+        words = Text("{key}: {does}", "{key}: {does}").format(key=confirm_hint(canvas).key, does=look.BACK)
         canvas.text(words, whole.centerx, whole.bottom - 6, anchor="midbottom")

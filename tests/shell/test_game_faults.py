@@ -225,7 +225,7 @@ class TestTheRealProcess:
             program.wait_for("Fault")
             assert program.heard.count("WATCHDOG=1") > 16
 
-    @pytest.mark.parametrize(("number", "status"), [(signal.SIGTERM, 0), (signal.SIGKILL, -9)])
+    @pytest.mark.parametrize(("number", "status"), [(15, 0), (9, -9)])
     def test_a_hung_game_ends_with_the_console_and_is_not_blamed_later(self, tmp_path, number, status):
         with self.hanging(tmp_path) as program:
             program.wait_until(lambda: (tmp_path / "hung").exists() and (tmp_path / "hung").read_text())

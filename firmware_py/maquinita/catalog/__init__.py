@@ -92,7 +92,7 @@ def load_game(name: str) -> Game:
     for point in points:
         if point.name in (name, plain_name(name)):
             return load_installed(point.name, point.value)
-    raise UsageError(NO_GAME.format(wanted=name, names=", ".join({**own, **dict.fromkeys(points.names)})))
+    raise UsageError(NO_GAME.format(wanted=name, names=", ".join([*own, *sorted(points.names)])))
 
 
 def load_file(name: str, source: Path) -> Game:

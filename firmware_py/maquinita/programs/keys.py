@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from maquinita.boards.keys import KEY_ALIASES, KEY_NAMES
 from maquinita.kit.buttons import Button
-from maquinita.programs.finding import Program
+from maquinita.programs.finding import Program, Source, last_name, with_imports
 from maquinita.programs.notes import BUTTONS, STICK, KeyMap, Seat
-from maquinita.programs.source import Source, last_name, with_imports
 
 Steering = dict[Button, str]
 

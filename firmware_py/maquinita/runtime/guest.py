@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Mapping
 from contextlib import ExitStack, closing
-from typing import Any, cast
+from typing import cast
 
 import pygame
 
@@ -65,12 +65,10 @@ def run(link: Link) -> None:
     sys.breakpointhook = _refuse_debugger
     pygame.display.init()
     try:
-        game = (
-            load_installed(work.name, work.entry_point)
-            if work.entry_point
-            else load_file(work.name, work.path)
-        )
-        entry = Entry(game, work.key)
+        if work.entry_point:
+            entry = Entry(load_installed(work.name, work.entry_point), work.key)
+        else:
+            entry = Entry(load_file(work.name, work.path), work.key)
         link.alive()
         if link.request["job"] == "cover":
             keep_cover(link.request["data"], entry, work.path)
@@ -132,7 +130,7 @@ def _finished(program: Console | MatchDemo) -> bool:
 
 
 def _answer(program: Console | MatchDemo, machine: Machine, with_snapshot: bool) -> Message:
-    answer: dict[str, Any] = {
+    answer: Message = {
         "status": program.status,
         "finished": _finished(program),
         "resting": program.ticks_a_step > 1,

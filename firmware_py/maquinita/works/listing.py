@@ -107,9 +107,9 @@ def _installed_games() -> Iterator[Work]:
     from importlib.metadata import entry_points  # late: it is slow to import
 
     for point in entry_points(group="maquinita.games"):
-        if point.dist and point.dist.name != "maquinita":
-            module = Path(str(point.dist.locate_file(point.module.replace(".", "/"))))
-            source = module / "__init__.py" if module.is_dir() else module.with_suffix(".py")
-            work = read_game(source)  # an editable package keeps its files elsewhere, so this may fail
-            title = point.name if work.title == work.name else work.title
-            yield work._replace(name=point.name, title=title, entry_point=point.value, fault=None)
+        assert point.dist
+        module = Path(str(point.dist.locate_file(point.module.replace(".", "/"))))
+        source = module / "__init__.py" if module.is_dir() else module.with_suffix(".py")
+        work = read_game(source)  # an editable package keeps its files elsewhere, so this may fail
+        title = point.name if work.title == work.name else work.title
+        yield work._replace(name=point.name, title=title, entry_point=point.value, fault=None)

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from maquinita.errors import UsageError
-from maquinita.programs.finding import find_program, find_programs
-from maquinita.programs.source import text_of
+from maquinita.programs.finding import find_program, find_programs, text_of
 from maquinita.storage.file import FILE_NAME
 from maquinita.words import Text
 from maquinita.works.pupils import Trail, names_in

@@ -35,13 +35,13 @@ class Titles:
                 self._seen[place] = known
                 yield _from_json(known[1], home)
             elif work := read(home):
-                self._seen[place] = [stamp, _to_json(work)]
+                self._seen[place] = [stamp, work]
                 yield work._replace(home=home)
 
     def save(self) -> None:
         if self._seen != self._known and self._file.parent.is_dir():
             with suppress(OSError):  # they are then read anew each time
-                write_atomically(self._file, json.dumps({__version__: self._seen}).encode())
+                write_atomically(self._file, json.dumps({__version__: self._seen}, default=str).encode())
                 give_to_owner(self._file)
 
 
@@ -55,11 +55,7 @@ def _stamp(place: str) -> list[int]:
     return [sum(each.st_mtime_ns + each.st_ino for each in found), sum(each.st_size for each in found)]
 
 
-def _to_json(work: Work) -> list[Any]:
-    fields = work._replace(home=None)._asdict() | {"path": str(work.path)}
-    return [list(value) if isinstance(value, Text) else value for value in fields.values()]
-
-
 def _from_json(values: list[Any], home: Path) -> Work:
+    """JSON has made a list of each Text, and a string of each path."""
     work = Work._make(Text(*value) if isinstance(value, list) else value for value in values)
     return work._replace(path=Path(work.path), home=home)

@@ -10,8 +10,7 @@ from typing import Literal, NamedTuple
 from maquinita.catalog import built_in_games
 from maquinita.errors import UsageError
 from maquinita.kit import Game
-from maquinita.programs.finding import Program
-from maquinita.programs.source import parse, text_of
+from maquinita.programs.finding import Program, parse, text_of
 from maquinita.words import Text
 
 Kind = Literal["game", "program", "maze", "stage"]

@@ -17,7 +17,7 @@ from maquinita.shell.context import Context
 from maquinita.shell.covers import keep_photo
 from maquinita.shell.keys import Keys
 from maquinita.shell.levels import Choices
-from maquinita.shell.look.colours import GOLD, PALE
+from maquinita.shell.look import GOLD, PALE
 from maquinita.shell.look.page import night
 from maquinita.shell.scenes.scene import Scene
 from maquinita.system.battery import Charge

@@ -8,8 +8,7 @@ from maquinita.kit import Button, Text
 from maquinita.kit.drawing import Canvas, lettering
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.look import icons, sounds
-from maquinita.shell.look.colours import GOLD, INK, PALE, PLATE, WHITE
+from maquinita.shell.look import GOLD, INK, PALE, PLATE, WHITE, icons, sounds
 from maquinita.shell.look.page import add_target, is_tight, night
 from maquinita.shell.scenes.scene import Scene
 

@@ -13,7 +13,7 @@ from maquinita.programs.running import Running
 from maquinita.shell.context import Context, volumes
 from maquinita.shell.covers import has_photo
 from maquinita.shell.keys import Keys
-from maquinita.shell.look.page import BACK, GO_ON, PAUSE, SHADE
+from maquinita.shell.look import BACK, GO_ON, PAUSE, SHADE
 from maquinita.shell.look.signs import battery
 from maquinita.shell.scenes.guest import Guest
 from maquinita.shell.scenes.letters import WRITE, Letters

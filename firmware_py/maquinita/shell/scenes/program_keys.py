@@ -14,20 +14,8 @@ from maquinita.programs.keys import ARROWS
 from maquinita.programs.notes import ACTIONS, BUTTONS, STICK, KeyMap, Seat, can_do
 from maquinita.programs.running import Running
 from maquinita.shell.context import Context
-from maquinita.shell.look.colours import GOLD, INK, PALE, WHITE
-from maquinita.shell.look.page import (
-    BACK,
-    PAUSE,
-    PLAY,
-    PLAYER,
-    Hint,
-    confirm_hint,
-    held_key,
-    is_tight,
-    key_for,
-    night,
-    page,
-)
+from maquinita.shell.look import BACK, GOLD, INK, PALE, PAUSE, PLAY, PLAYER, WHITE
+from maquinita.shell.look.page import Hint, confirm_hint, held_key, is_tight, key_for, page
 from maquinita.shell.scenes.lists import ListScene, Row, stepped
 from maquinita.works import Work
 
@@ -82,7 +70,6 @@ def draw_guide(
     canvas: Canvas, title: Text | str, running: Running, second: Mapping[Button, str], on_desktop: bool
 ) -> None:
     """`second` names player 2's buttons, if there are any."""
-    night(canvas)
     pause = Hint(key_for(canvas, Button.BACK, Button.START) or held_key(canvas), PAUSE)
     room = page(canvas, title, [confirm_hint(canvas, PLAY), pause])
     seats = [(running.key_map[0], canvas.labels)]
@@ -124,15 +111,13 @@ def _draw_rows(canvas: Canvas, area: Rect, rows: list[tuple[Text | str, Text]]) 
 
 def kept_keys(context: Context, work: Work, usual: KeyMap) -> KeyMap:
     with suppress(ValueError, LookupError, TypeError, AttributeError):  # none were kept
-        first, second = (
-            {
-                Button(button): tuple(a for a in actions if can_do(button, a))
-                for button, actions in seat.items()
-            }
-            for seat in json.loads(context.store.program_keys(work.key))["seats"]
-        )
+        first, second = map(_kept_seat, json.loads(context.store.program_keys(work.key))["seats"])
         return usual[0] | first, usual[1] | second
     return usual
+
+
+def _kept_seat(kept: dict[Button, list[str]]) -> Seat:
+    return {Button(button): tuple(a for a in kept[button] if can_do(button, a)) for button in kept}
 
 
 class ChangeKeys(ListScene):

@@ -12,10 +12,10 @@ from maquinita.kit import Sprite, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
-from maquinita.shell.look.colours import FAINT, GOLD
-from maquinita.shell.look.page import BACK, GO_ON, SORRY, confirm_hint, night, page, paged_text
+from maquinita.shell.look import BACK, FAINT, GO_ON, GOLD, SORRY
+from maquinita.shell.look.page import confirm_hint, page, paged_text
 from maquinita.shell.scenes.attract import Attract
-from maquinita.shell.scenes.lists import Confirm, ListScene, Row
+from maquinita.shell.scenes.lists import ListScene, Row, asking_row
 from maquinita.shell.scenes.scene import Scene
 from maquinita.shell.scenes.settings import OWN_WORKS
 from maquinita.system.stick import mounted_stick, release_stick
@@ -93,14 +93,12 @@ class Arrivals:
         scenes = self.context.scenes
         if (scenes.at_menu or isinstance(scenes.top, Attract)) and (scene := self._next_scene()):
             self.context.idle.reset()
-            scenes.home()
-            scenes.open(scene)
+            scenes.only(scene)
 
     def _next_scene(self) -> Scene | None:
         context = self.context
         if self.card_job:
-            report = self.card_job.report
-            if report is None:
+            if (report := self.card_job.report) is None:
                 return None
             self.card_job = None
             if report.taken or report.left or report.fault:
@@ -156,7 +154,6 @@ class Working(Scene):
             self.replace(outcome(self.context, report, self._done, self._on_stick))
 
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         room, line = page(canvas, self.title), canvas.line
         canvas.text(LEAVE_IN if self._on_stick else WAIT, room.centerx, room.centery - line, width=room.width)
         for dot in range(DOTS):
@@ -198,7 +195,7 @@ class Stick(ListScene):
     def rows(self) -> Sequence[Row]:
         return [
             Row(ADD, lambda: self._do(ADDING, partial(add_from_stick, self._folder, self._data))),
-            Row(SAVE, self._save),
+            Row(SAVE, lambda: self._do(SAVING, self._save, SAVED)),
             Row(RESTORE, self._choose_backup),
             Row(TAKE_OUT, self.go_back),
         ]
@@ -216,17 +213,11 @@ class Stick(ListScene):
         self.go_back()
 
     def _do(self, title: Text, task: Task, done: Text | None = None) -> None:
-        self.context.scenes.home()
-        self.open(Working(self.context, title, task, done, on_stick=True))
+        self.context.scenes.only(Working(self.context, title, task, done, on_stick=True))
 
     def _save(self) -> None:
-        context = self.context
-
-        def save() -> None:
-            context.store.flush()
-            save_to_stick(self._folder, self._data, context.parts.card_folder, context.language)
-
-        self._do(SAVING, save, SAVED)
+        self.context.store.flush()
+        save_to_stick(self._folder, self._data, self.context.parts.card_folder, self.context.language)
 
     def _choose_backup(self) -> None:
         rows = [
@@ -243,12 +234,7 @@ class Words(Scene):
         super().__init__(context)
         self.title, self.words = title, words
 
-    def step(self, keys: Keys) -> None:
-        if keys.confirm or keys.back:
-            self.go_back()
-
     def draw(self, canvas: Canvas) -> None:
-        night(canvas)
         room = page(canvas, self.title, [confirm_hint(canvas, GO_ON)])
         paged_text(canvas, room.inflate(-canvas.line // 2, 0), self.words, self.age)
 
@@ -271,9 +257,8 @@ class Summary(ListScene):
         self.index = len(self._lists)
 
     def rows(self) -> Sequence[Row]:
-        counts = [
-            Row(title, partial(self._show, title), str(len(rows))) for title, rows in self._lists.items()
-        ]
+        lists = self._lists
+        counts = [Row(title, partial(self._show, title), str(len(lists[title]))) for title in lists]
         return [*counts, Row(GO_ON, self.close)]
 
     def _note(self, title: Text, label: Text | str, words: Text | str) -> None:
@@ -298,16 +283,16 @@ class OwnWorks(Choices):
         self.question = None if rows else HOW_TO_ADD if context.parts.service else HOW_TO_DROP
 
     def _choose(self, work: Work) -> None:
-        earlier = Row(EARLIER, partial(self._ask, work, EARLIER, ASK_EARLIER, WENT_BACK, shelf.go_back))
-        remove = Row(REMOVE, partial(self._ask, work, REMOVE, ASK_REMOVE, REMOVED, shelf.remove))
-        self.open(Choices(self.context, work.title, [earlier, remove] if work.has_earlier else [remove]))
+        context = self.context
 
-    def _ask(self, work: Work, title: Text, question: Text, done: Text, act: Callable[[Work], None]) -> None:
-        def begin() -> None:
-            self.context.scenes.home()
-            self.open(Working(self.context, title, partial(act, work), done))
+        def row(title: Text, question: Text, done: Text, act: Callable[[Work], None]) -> Row:
+            def begin() -> None:
+                context.scenes.only(Working(context, title, partial(act, work), done))
 
-        self.open(Confirm(self.context, title, question.format(work=_named(work)), begin))
+            return asking_row(context, title, question.format(work=_named(work)), begin)
+
+        earlier = [row(EARLIER, ASK_EARLIER, WENT_BACK, shelf.go_back)] if work.has_earlier else []
+        self.open(Choices(context, work.title, [*earlier, row(REMOVE, ASK_REMOVE, REMOVED, shelf.remove)]))
 
 
 def _named(work: Work) -> Text | str:

@@ -21,4 +21,4 @@ def run_edit(options: argparse.Namespace) -> int:
         entry = next(entry for entry in session.console.parts.games if hasattr(entry.game, "level_editor"))
         session.console.flow.edit(entry, options.file)
 
-    return menu.run(options, begin)
+    return menu.run_menu(options, begin)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
-from maquinita.kit import Cell, Direction
+from maquinita.kit import Cell, Direction, distances
 
 Cheese = Literal["portion", "wheel", "rotten"]
 Path = tuple[Cell, ...]  # the cells that one jump visits: several if the mouse slides or goes through a hole
@@ -35,14 +35,7 @@ class Board:
 
     def jumps_to(self, goals: Iterable[Cell]) -> dict[Cell, int]:
         """From each cell that has a way there, the jumps that it takes to stand on the nearest goal."""
-        found = dict.fromkeys(goals, 0)
-        queue = list(found)
-        for cell in queue:
-            for earlier in self._jumps_into[cell]:
-                if earlier not in found:
-                    found[earlier] = found[cell] + 1
-                    queue.append(earlier)
-        return found
+        return distances(list(goals), self._jumps_into.__getitem__)
 
     def _path(self, cell: Cell, way: Direction) -> Path:
         path: Path = ()

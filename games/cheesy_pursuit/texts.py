@@ -1,4 +1,4 @@
-"""What the game says, and the pictures beside it: the guide, the endings and the faults of a stage's file."""
+"""What the game says, and the pictures beside it: the guide and the endings."""
 
 from cheesy_pursuit import art
 from cheesy_pursuit.art import animals, cheese_icon
@@ -119,25 +119,3 @@ def describe_ending(play: CheesyPursuit) -> Ending:
     catcher = {"trap": art.OPEN_TRAP, "napping_cat": animals.napping_cat(False)}.get(kind)
     sprites = (mouse("sad"), catcher or animals.cat(kind, "smug"))
     return ending._replace(headline=CAUGHT_BY[kind], sprites=sprites)
-
-
-# Faults
-
-TRAY_COUNT = Text("it needs 1 to {most} [[tray]] sections.", "necesita de 1 a {most} secciones [[tray]].")
-TIP_COUNT = Text("'tips' can name {most} at most.", "'tips' puede tener {most} consejos como máximo.")
-TOO_FEW_WHEELS = Text(
-    "'goal' is {goal}, but the '{shape}' maps have {count} wheels.",
-    "'goal' es {goal}, pero los mapas '{shape}' tienen {count} quesos enteros (W).",
-)
-OTHER_SIZE = Text(
-    "the size must be that of the first tray, {size[0]}x{size[1]}.",
-    "el tamaño debe ser el de la primera bandeja, {size[0]}x{size[1]}.",
-)
-NO_PORTION = Text("there is no portion to eat.", "no hay ninguna porción para comer.")
-NO_ROTTEN = Text(
-    "'crowns' needs a rotten cheese, R, to scare the big cat with.",
-    "'crowns' necesita un queso podrido, R, para asustar al gato gigante.",
-)
-TWO_HOLES = Text("there must be two holes, or none.", "debe haber dos agujeros, o ninguno.")
-OUT_OF_REACH = Text("the mouse cannot reach this cheese.", "el ratón no puede llegar a este queso.")
-NO_WAY_BACK = Text("the mouse has no way back from here.", "el ratón no puede volver desde aquí.")

@@ -44,9 +44,10 @@ class LeucoGame(PackagedGame):
         from leuco.rules import Leuco
         from leuco.versus import Duel
 
+        numbers = level.data[level.shape].tuning
         if level.mode == "journey":
-            return (Contest if level.data[level.shape].tuning.food_for_power else Journey)(seed, level)
-        return (Duel if level.players == 2 else Leuco)(seed, level)
+            return (Contest if numbers.food_for_power else Journey)(seed, level, numbers)
+        return (Duel if level.players == 2 else Leuco)(seed, level, numbers)
 
 
 GAME = LeucoGame()

@@ -154,6 +154,7 @@ class GameBot:
         horizon_ticks = ESCAPE_STEPS * self._play.bacterium.ticks_a_cell + MARGIN_TICKS
         foreseen_ticks = round((len(sights) - 1) * ANTICIPATION)
         soonest: dict[Cell, int] = {}
+        anywhere = self._journey is not None
         for cell, heading, due, ticks_a_cell in sights[0].sightings:
             if heading:
                 soonest[maze.beside(cell, heading.opposite)] = 0  # it has not quite left that one
@@ -161,7 +162,11 @@ class GameBot:
             for ticks in range(due - foreseen_ticks, horizon_ticks, ticks_a_cell):
                 for at, _ in front:
                     soonest[at] = min(ticks, soonest.get(at, ticks))
-                front = {(maze.beside(at, way), way) for at, came in front for way in maze.onward(at, came)}
+                front = {
+                    (maze.beside(at, way), way)
+                    for at, came in front
+                    for way in maze.onward(at, came, anywhere)
+                }
         return soonest
 
     def _antibiotic_danger(self, ticks: int) -> Set[Cell]:

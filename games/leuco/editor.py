@@ -7,7 +7,7 @@ from pathlib import Path
 from leuco import art, faults, maze
 from leuco.art import colours
 from leuco.boards import largest_maze, own_level
-from leuco.faults import FileFault, faults_of
+from leuco.faults import FileFault, first_fault
 from leuco.maze import Maze
 from leuco.reader import FORMAT, clean_title, read_maze, readings, versions
 from leuco.tuning import LARGEST_FILE_BYTES
@@ -63,7 +63,8 @@ class MazeEditor:
         drawn = Maze(rows)
         if not self._fits(drawn.size, screen):
             return faults.TOO_LARGE_FOR_SCREEN.brief.format(limit="{}x{}".format(*largest_maze(screen))), ()
-        return next(((BRIEFS.get(fault.cause, fault.brief), fault.cells) for fault in faults_of(drawn)), None)
+        fault = first_fault(drawn)
+        return fault and (BRIEFS[fault.cause], fault.cells)
 
     def level(self, title: str, rows: Sequence[str]) -> Level:
         return own_level(rows, title)

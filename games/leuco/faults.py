@@ -1,11 +1,11 @@
 """Finds what keeps a maze from being played, and says it: in full for a terminal, briefly for a screen."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
-from types import MappingProxyType
 from typing import NamedTuple
 
-from leuco.maze import FOOD, FOOD_TWICE, START, WHITE_KINDS, Maze
+from leuco.maze import START, WHITE_KINDS, Maze
 from leuco.tuning import MOST_WHITE_CELLS
 from maquinita.kit import Cell, Direction, LevelError, Text, inside
 
@@ -20,11 +20,6 @@ class Fault(NamedTuple):
 
     cause: Cause
     cells: Sequence[Cell] = ()
-    values: Mapping[str, object] = MappingProxyType({})
-
-    @property
-    def brief(self) -> Text:
-        return self.cause.brief.format(**self.values)
 
 
 class FileFault(Exception):
@@ -41,32 +36,25 @@ class FileFault(Exception):
         )
 
 
-def faults_of(maze: Maze) -> Iterator[Fault]:
-    """Every fault, the most basic first. A maze with none can be played."""
-    starts, whites, food = maze.find(START), maze.find(WHITE_KINDS), maze.find(FOOD + FOOD_TWICE)
-    if not starts:
-        yield Fault(NO_START)
-    if len(starts) > 1:
-        yield Fault(SECOND_START, starts[1:])
-    if not food:
-        yield Fault(NO_FOOD)
+def first_fault(maze: Maze) -> Fault | None:
+    """The most basic one. A maze with none can be played."""
+    starts, whites = maze.find(START), maze.find(WHITE_KINDS)
+    if len(starts) != 1:
+        return Fault(SECOND_START, starts[1:]) if starts else Fault(NO_START)
+    if not maze.food:
+        return Fault(NO_FOOD)
     if len(whites) > MOST_WHITE_CELLS:
-        yield Fault(TOO_MANY_WHITE_CELLS, whites[MOST_WHITE_CELLS:], {"limit": MOST_WHITE_CELLS})
-    for opening, opposite in _unpaired_openings(maze):
-        yield Fault(NO_PARTNER, (opening, opposite))
-    if starts and (cut_off := [cell for cell in food if cell not in maze.open_to_bacterium]):
-        yield Fault(OUT_OF_REACH, cut_off)
-    if walled_in := [cell for cell in whites if not maze.exits(cell)]:
-        yield Fault(WALLED_IN, walled_in)
-
-
-def _unpaired_openings(maze: Maze) -> Iterator[tuple[Cell, Cell]]:
+        return Fault(TOO_MANY_WHITE_CELLS, whites[MOST_WHITE_CELLS:])
     last_x, last_y = maze.size[0] - 1, maze.size[1] - 1
     at_edge = [cell for cell in maze.corridors if cell[0] in (0, last_x) or cell[1] in (0, last_y)]
-    for cell in sorted(at_edge, key=lambda cell: cell[::-1]):
-        for way in Direction:
-            if not inside(way.of(cell), maze.size) and maze.beside(cell, way) in maze.solid:
-                yield cell, maze.beside(cell, way)
+    for cell, way in product(sorted(at_edge, key=lambda cell: cell[::-1]), Direction):
+        if not inside(way.of(cell), maze.size) and maze.beside(cell, way) in maze.solid:
+            return Fault(NO_PARTNER, (cell, maze.beside(cell, way)))
+    if cut_off := [cell for cell in maze.food if cell not in maze.open_to_bacterium]:
+        return Fault(OUT_OF_REACH, cut_off)
+    if walled_in := [cell for cell in whites if not maze.exits(cell)]:
+        return Fault(WALLED_IN, walled_in)
+    return None
 
 
 _IN_FILE = Text(
@@ -150,10 +138,13 @@ NO_FOOD = Cause(
 )
 TOO_MANY_WHITE_CELLS = Cause(
     Text(
-        "too many white cells. Keep {limit} at most.",
-        "hay demasiados glóbulos blancos. Deja {limit} como máximo.",
+        f"too many white cells. Keep {MOST_WHITE_CELLS} at most.",
+        f"hay demasiados glóbulos blancos. Deja {MOST_WHITE_CELLS} como máximo.",
     ),
-    Text("too many white cells: {limit} G at most", "demasiados glóbulos: {limit} G como máximo"),
+    Text(
+        f"too many white cells: {MOST_WHITE_CELLS} G at most",
+        f"demasiados glóbulos: {MOST_WHITE_CELLS} G como máximo",
+    ),
 )
 WALLED_IN = Cause(
     Text(

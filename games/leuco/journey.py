@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from leuco import tuning
-from leuco.maze import ANTIBIOTIC, CLOTS, CURRENTS, FOOD, FOOD_TWICE, POWER, VALVES, StageMaze
+from leuco.maze import ANTIBIOTIC, CLOTS, CURRENTS, FOOD_TWICE, POWER, VALVES
 from leuco.rules import Leuco
 from leuco.walker import Bacterium, Walker, WhiteCell
 from maquinita.kit import TICKS_PER_SECOND, Cell, Direction, Level, Rescue, steps_between, thing
@@ -20,10 +20,8 @@ def phase_at(tick: int, rest_ticks: int, on_ticks: int) -> Phase:
 
 
 class Journey(Leuco):
-    maze_type = StageMaze
-
-    def __init__(self, seed: int, level: Level) -> None:
-        super().__init__(seed, level)
+    def __init__(self, seed: int, level: Level, numbers: tuning.Tuning) -> None:
+        super().__init__(seed, level, tuning.with_help(numbers) if level.helped else numbers)
         maze = self.maze
         self.helped = level.helped
         self.currents = {cell: CURRENTS[maze.letter(cell)] for cell in maze.find(CURRENTS)}
@@ -35,9 +33,6 @@ class Journey(Leuco):
         for seat in self.seats[1:]:
             beside = next(reversed(maze.exits(self.player).values()), self.player)
             self.bacteria.append(Bacterium(maze, beside, self.tuning, seat))
-
-    def _tuning_for(self, level: Level) -> tuning.Tuning:
-        return tuning.with_help(self.board.tuning) if level.helped else self.board.tuning
 
     def _return_to_start(self) -> None:
         super()._return_to_start()
@@ -117,11 +112,8 @@ class Journey(Leuco):
         return walker.heading is flow
 
     def _check_meetings(self, bacterium: Bacterium) -> None:
-        if (
-            self.antibiotic == "on"
-            and bacterium.seat.at in self.antibiotic_cells
-            and not bacterium.grace_ticks
-        ):
+        fizzing = self.antibiotic == "on" and bacterium.seat.at in self.antibiotic_cells
+        if fizzing and not bacterium.grace_ticks:
             if not bacterium.powered:
                 self._lose_life(bacterium, "antibiotic")
                 return
@@ -168,7 +160,7 @@ class Journey(Leuco):
 
     def _choose_way(self, white: WhiteCell) -> Direction:
         """One with an aim takes the way that ends nearest to it in a straight line, whatever the walls."""
-        aim, ways = self.aim_of(white), self.maze.onward(white.origin, white.heading)
+        aim, ways = self.aim_of(white), self.maze.onward(white.origin, white.heading, choose_anywhere=True)
         if aim:
             exits = self.maze.exits(white.origin)
             if white.start not in self.maze.open_to_bacterium:
@@ -236,8 +228,8 @@ class Journey(Leuco):
 class Contest(Journey):
     """Only the giant's last pop wins. Power must be earned by eating, and the food never runs out."""
 
-    def __init__(self, seed: int, level: Level) -> None:
-        super().__init__(seed, level)
+    def __init__(self, seed: int, level: Level, numbers: tuning.Tuning) -> None:
+        super().__init__(seed, level, numbers)
         self.powers.clear()
 
     @property
@@ -263,7 +255,7 @@ class Contest(Journey):
                 self.emit("power_earned", place)
 
     def _serve_again(self, bacterium: Bacterium) -> None:
-        self.food.update(set(self.maze.find(FOOD + FOOD_TWICE)) - {bacterium.cell})
+        self.food.update(set(self.maze.food) - {bacterium.cell})
         self.emit("regrow", bacterium.cell)
 
     def _award(self, bacterium: Bacterium, points: int) -> int:

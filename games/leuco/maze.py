@@ -9,7 +9,7 @@ from maquinita.kit import Cell, Direction, distances
 WALL, FOOD, POWER, HEART, CHOICE, START, WHITE_START, EMPTY = "XYZARPG."
 LETTERS = frozenset("XYZARPG.")
 
-# Only a stage has these.
+# Only a stage has these. It needs no `r`: its white cells choose at every junction.
 FOOD_TWICE, ANTIBIOTIC, GIANT_START = "W+M"
 CLOTS = "123456789"  # each opens when that many tenths of the food are eaten
 VALVES = dict(zip("NU()", Direction, strict=True))
@@ -29,6 +29,7 @@ class Maze:
             for x, letter in enumerate(row):
                 self._cells[letter].append((x, y))
         self.solid = frozenset(self.find(WALL + HEART + CLOTS))
+        self.food = self.find(FOOD + FOOD_TWICE)
         self._exits: dict[Cell, dict[Direction, Cell]] = {}
 
     def find(self, letters: Iterable[str]) -> list[Cell]:
@@ -55,26 +56,19 @@ class Maze:
         # A valve is entered and left in its own direction only.
         return VALVES.get(self.letter(cell), way) is way and VALVES.get(self.letter(side), way) is way
 
-    def onward(self, cell: Cell, heading: Direction | None) -> list[Direction]:
+    def onward(self, cell: Cell, heading: Direction | None, choose_anywhere: bool = False) -> list[Direction]:
         """The ways that a white cell may take from a cell that it reaches with this heading."""
         exits = self.exits(cell)
-        if heading in exits and not self._offers_choice(cell):
+        if heading in exits and not choose_anywhere and self.letter(cell) != CHOICE:
             return [heading]
         return [way for way in exits if way.opposite is not heading] or list(exits)
 
-    def _offers_choice(self, cell: Cell) -> bool:
-        return self.letter(cell) == CHOICE
-
-    def reached_from(self, starts: Iterable[Cell]) -> set[Cell]:
-        reached: set[Cell] = set()
-        for start in starts:
-            if start not in reached:
-                reached.update(distances(start, lambda cell: self.exits(cell).values()))
-        return reached
+    def reached_from(self, starts: list[Cell]) -> set[Cell]:
+        return set(distances(starts, lambda cell: self.exits(cell).values()))
 
     def without(self, clots: str) -> "Maze":
         opened = str.maketrans(dict.fromkeys(clots, EMPTY))
-        return type(self)([row.translate(opened) for row in self.rows])
+        return Maze([row.translate(opened) for row in self.rows])
 
     @cached_property
     def open_to_bacterium(self) -> set[Cell]:
@@ -84,10 +78,3 @@ class Maze:
     def corridors(self) -> set[Cell]:
         """Where anyone can go. Other empty cells lie outside a map that is not a rectangle."""
         return self.reached_from(self.find([START, *WHITE_KINDS]))
-
-
-class StageMaze(Maze):
-    """It needs no `r`: white cells choose at every junction."""
-
-    def _offers_choice(self, cell: Cell) -> bool:
-        return True

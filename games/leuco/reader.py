@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from leuco import faults
 from leuco.boards import largest_maze, own_level
-from leuco.faults import FileFault, faults_of
+from leuco.faults import FileFault, first_fault
 from leuco.maze import CHOICE, EMPTY, HEART, LETTERS, WALL, Maze
 from leuco.tuning import LARGEST_FILE_BYTES, LARGEST_MAZE_CELLS
 from maquinita.kit import Cell, Level, LevelError, read_text
@@ -127,12 +127,10 @@ def _playable(reading: Reading, screen: tuple[int, int] | None) -> Maze:
     if reading.size[0] > LARGEST_MAZE_CELLS[0] or reading.size[1] > LARGEST_MAZE_CELLS[1]:
         _check_size(reading, screen)
     maze = Maze(reading.filled_rows())
-    if fault := next(faults_of(maze), None):
-        cause, cells, values = fault
-        if cause is faults.NO_PARTNER:
-            raise _opening_fault(reading, *cells)
-        line, column = reading.place(cells[0] if cells else (0, 0))
-        raise FileFault(cause, line, column, **values)
+    if fault := first_fault(maze):
+        if fault.cause is faults.NO_PARTNER:
+            raise _opening_fault(reading, *fault.cells)
+        raise FileFault(fault.cause, *reading.place(fault.cells[0] if fault.cells else (0, 0)))
     return maze
 
 
@@ -252,7 +250,8 @@ def _map_lines(lines: list[Line], every_line: list[Line]) -> list[Line]:
     found = lines[:1]
     for index, gap in enumerate(gaps, 1):
         if gap > spacing:
-            if not any(map(_is_mostly_wall, lines[index:])) and not _could_be_rest(lines[index]):
+            could_be_row = lines[index].letters.count(WALL) > 1 and _is_all_map(lines[index])
+            if not could_be_row and not any(map(_is_mostly_wall, lines[index:])):
                 break
             for blank in every_line[found[-1].number : lines[index].number - 1]:
                 if len(blank.typed) < len(lines[0].letters):
@@ -260,10 +259,6 @@ def _map_lines(lines: list[Line], every_line: list[Line]) -> list[Line]:
                 found.append(blank)  # a corridor from edge to edge, in spaces
         found.append(lines[index])
     return found
-
-
-def _could_be_rest(line: Line) -> bool:
-    return line.letters.count(WALL) > 1 and _is_all_map(line)
 
 
 def _rows(lines: list[Line]) -> list[Row]:

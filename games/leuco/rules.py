@@ -5,21 +5,21 @@ from typing import Any
 
 from leuco import tuning
 from leuco.boards import Board
-from leuco.maze import FOOD, FOOD_TWICE, HEART, POWER, START, WALL, WHITE_KINDS, Maze
+from leuco.maze import FOOD_TWICE, HEART, POWER, START, WALL, WHITE_KINDS, Maze
 from leuco.walker import Bacterium, WhiteCell
-from maquinita.kit import TICKS_PER_SECOND, Direction, Level, Versus, steps_between, thing
+from maquinita.kit import TICKS_PER_SECOND, Direction, Level, Seat, Versus, steps_between, thing
 
 
 class Leuco(Versus):
-    maze_type = Maze
+    seats: list[Seat]
 
-    def __init__(self, seed: int, level: Level) -> None:
+    def __init__(self, seed: int, level: Level, numbers: tuning.Tuning) -> None:
         self.board: Board = level.data[level.shape]
-        self.tuning = self._tuning_for(level)
+        self.tuning = numbers
         self.title = level.title
-        self.maze = maze = self.maze_type(self.board.rows)
+        self.maze = maze = Maze(self.board.rows)
         self.size = maze.size
-        self.total_food = len(maze.find(FOOD)) + 2 * len(maze.find(FOOD_TWICE))
+        self.total_food = len(maze.food) + len(maze.find(FOOD_TWICE))
         self.total_lives = self.tuning.lives or len(maze.find(HEART)) or tuning.LIVES_WITHOUT_HEARTS
         super().__init__(seed, level, self.total_lives)
         self.bacterium = Bacterium(maze, maze.find(START)[0], self.tuning, self.seats[0])
@@ -32,11 +32,8 @@ class Leuco(Versus):
         self.caught_by = ""  # the kind of thing that took the last life lost
         self._fill_maze()
 
-    def _tuning_for(self, level: Level) -> tuning.Tuning:
-        return self.board.tuning
-
     def _fill_maze(self) -> None:
-        self.food = set(self.maze.find(FOOD + FOOD_TWICE))
+        self.food = set(self.maze.food)
         self.powers = set(self.maze.find(POWER))
         self.eaten = self.kills = self.lives_lost = 0
         self.played_ticks = 0  # waiting for an arrow does not count

@@ -1,29 +1,10 @@
 """Reads a stage of the journey. docs/leuco.md lists the keys and the letters."""
 
-from leuco import art, texts
+from leuco import art, texts, tuning
 from leuco.boards import Board
-from leuco.faults import faults_of
-from leuco.maze import (
-    CLOTS,
-    FOOD,
-    FOOD_TWICE,
-    GIANT_START,
-    HEART,
-    POWER,
-    STAGE_LETTERS,
-    START,
-    WHITE_KINDS,
-    Maze,
-    StageMaze,
-)
-from leuco.tuning import (
-    CHARACTERS,
-    LARGEST_STAGE_CELLS,
-    LIVES_WITHOUT_HEARTS,
-    WARNING_TICKS,
-    Character,
-    Tuning,
-)
+from leuco.faults import first_fault
+from leuco.maze import CLOTS, FOOD_TWICE, GIANT_START, HEART, POWER, STAGE_LETTERS, START, WHITE_KINDS, Maze
+from leuco.tuning import CHARACTERS, LARGEST_STAGE_CELLS, Character, Tuning
 from maquinita.kit import Cell, Grid, Level, StageFile, Text, distances
 
 TUNES = ("classic", "stroll", "march")
@@ -45,21 +26,16 @@ IMPOSSIBLE_FEAT = Text(
     "[feats] asks for more {kind} than the {shape} map allows.",
     "[feats] pide más {kind} de lo que permite el mapa {shape}.",
 )
-FEW_TIPS = Text("'tips' must name 1 to {most} tips.", "'tips' debe nombrar de 1 a {most} consejos.")
 
 
 def read_stage(stage: StageFile) -> Level:
-    title, world, tips = (
-        stage.words("title"),
-        stage.choice("world", art.WORLDS),
-        stage.choices("tips", texts.TIPS),
-    )
-    if not 1 <= len(tips) <= MOST_TIPS:
-        raise stage.fault(FEW_TIPS.format(most=MOST_TIPS))
-    tune, feats, tuning = stage.choice("tune", TUNES, "classic"), _feats(stage), _tuning(stage)
+    title, world = stage.words("title"), stage.choice("world", art.WORLDS)
+    tips = stage.choices("tips", texts.TIPS)
+    stage.check_count("tips", tips, MOST_TIPS)
+    tune, feats, numbers = stage.choice("tune", TUNES, "classic"), _feats(stage), _tuning(stage)
     maps = stage.table("maps")
     boards = {
-        shape: Board(_rows(maps, shape, tuning), tuning, world, None if tune == "classic" else tune, feats)
+        shape: Board(_rows(maps, shape, numbers), numbers, world, None if tune == "classic" else tune, feats)
         for shape in LARGEST_STAGE_CELLS
     }
     for shape, board in boards.items():
@@ -91,14 +67,14 @@ def _most_possible(board: Board) -> dict[str, int]:
     if board.tuning.food_for_power:  # powers never run out
         pops = FEAT_LIMITS["pops"][1]
     giants = min(len(find(GIANT_START)), pops // CHARACTERS["giant"].lives)
-    return {"lives": len(find(HEART)) or LIVES_WITHOUT_HEARTS, "pops": pops, "giants": giants}
+    return {"lives": len(find(HEART)) or tuning.LIVES_WITHOUT_HEARTS, "pops": pops, "giants": giants}
 
 
 def _tuning(stage: StageFile) -> Tuning:
     tables = {kind: stage.table(kind) for kind in CHARACTERS}
     usual = Tuning({kind: _character(tables[kind], each) for kind, each in CHARACTERS.items()})
     pulse, antibiotic, bacterium = stage.table("pulse"), stage.table("antibiotic"), stage.table("bacterium")
-    rest_limits = (WARNING_TICKS + 15, 900)
+    rest_limits = (tuning.WARNING_TICKS + 15, 900)
     return usual._replace(
         bacterium_ticks_a_cell=bacterium.number("ticks_a_cell", 8, 30, usual.bacterium_ticks_a_cell),
         power_ticks=bacterium.number("power_ticks", 90, 1800) if "power_ticks" in bacterium else 0,
@@ -117,35 +93,28 @@ def _character(table: StageFile, usual: Character) -> Character:
     )
 
 
-def _rows(maps: StageFile, shape: str, tuning: Tuning) -> tuple[str, ...]:
+def _rows(maps: StageFile, shape: str, numbers: Tuning) -> tuple[str, ...]:
     grid = maps.grid(shape, sorted(STAGE_LETTERS), largest=LARGEST_STAGE_CELLS[shape])
-    maze = StageMaze(grid.rows)
+    maze = Maze(grid.rows)
     opened = maze.without(CLOTS)
-    if fault := next(faults_of(opened), None):
-        raise grid.fault(Text("{why}.", "{why}.").format(why=fault.brief), *fault.cells[:1])
+    if fault := first_fault(opened):
+        raise grid.fault(Text("{why}.", "{why}.").format(why=fault.cause.brief), *fault.cells[:1])
     _check_ways(grid, maze)
-    if tuning.food_for_power:
-        reached = opened.open_to_bacterium
-        giants, food = maze.find(GIANT_START), maze.find(FOOD + FOOD_TWICE)
-        if (
-            not giants
-            or not reached.issuperset(giants)
-            or reached.isdisjoint(maze.find(POWER))
-            or not food[1:]
-        ):
+    if numbers.food_for_power:
+        reached, giants = opened.open_to_bacterium, set(maze.find(GIANT_START))
+        if not giants or giants - reached or reached.isdisjoint(maze.find(POWER)) or len(maze.food) < 2:
             raise grid.fault(NO_CONTEST)
     return grid.rows
 
 
 def _check_ways(grid: Grid, maze: Maze) -> None:
     """Opens the clots in turn. Each time, nobody may be trapped, and the next clot must be able to open."""
-    food, twice = set(maze.find(FOOD + FOOD_TWICE)), len(maze.find(FOOD_TWICE))
+    food, twice = set(maze.food), len(maze.find(FOOD_TWICE))
     while True:
         reached = maze.open_to_bacterium
         grid.refuse(reached - _leading_to(maze.find(START)[0], maze, reached), NO_WAY_BACK)
-        grid.refuse(
-            [at for at in maze.reached_from(maze.find(WHITE_KINDS)) if not maze.exits(at)], NO_WAY_OUT
-        )
+        roamed = maze.reached_from(maze.find(WHITE_KINDS))
+        grid.refuse([at for at in roamed if not maze.exits(at)], NO_WAY_OUT)
         if not (clots := maze.find(CLOTS)):
             return
         tenths = maze.letter(clots[0])

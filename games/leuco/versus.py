@@ -3,7 +3,7 @@
 from typing import Any
 
 from leuco import tuning
-from leuco.maze import FOOD, POWER
+from leuco.maze import POWER
 from leuco.rules import Leuco
 from leuco.walker import Bacterium, WhiteCell
 from maquinita.kit import TICKS_PER_SECOND, Button, Level, Seat, distances
@@ -12,8 +12,9 @@ from maquinita.kit import TICKS_PER_SECOND, Button, Level, Seat, distances
 class Duel(Leuco):
     """A round ends with the time or the lives. The food grows back, so it never pays to sit on it."""
 
-    def __init__(self, seed: int, level: Level) -> None:
-        super().__init__(seed, level)
+    def __init__(self, seed: int, level: Level, numbers: tuning.Tuning) -> None:
+        numbers = numbers._replace(characters={"cell": tuning.HELPER}, power_ticks=tuning.VERSUS_POWER_TICKS)
+        super().__init__(seed, level, numbers)
         # The hunter takes the first white cell that can reach the bacterium. With none, it starts far away.
         reached = distances(self.bacterium.start, lambda cell: self.maze.exits(cell).values())
         start = next((white.start for white in self.white_cells if white.start in reached), list(reached)[-1])
@@ -22,16 +23,10 @@ class Duel(Leuco):
         self.first_round_over = False
         self._return_to_start()
 
-    def _tuning_for(self, level: Level) -> tuning.Tuning:
-        return self.board.tuning._replace(
-            characters={"cell": tuning.HELPER}, power_ticks=tuning.VERSUS_POWER_TICKS
-        )
-
     @property
     def hunter(self) -> Seat:
         """Who steers the first white cell."""
-        seat: Seat = self.seats[1 - self.bacterium.seat.number]
-        return seat
+        return self.seats[1 - self.bacterium.seat.number]
 
     @property
     def ticks_left(self) -> int:
@@ -70,7 +65,7 @@ class Duel(Leuco):
     def _move_bacterium(self, bacterium: Bacterium) -> None:
         super()._move_bacterium(bacterium)
         if len(self.food) <= self.total_food * tuning.REGROW_SHARE:
-            grown = set(self.maze.find(FOOD)) - {bacterium.cell}
+            grown = set(self.maze.food) - {bacterium.cell}
             if grown != self.food:
                 self.food, self.powers = grown, set(self.maze.find(POWER))
                 self.emit("regrow", bacterium.cell)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from maquinita.kit import Cell, Direction, Level, inside, steps_between
+from maquinita.kit import Cell, Direction, Level, inside
 from yellow_submarine import tuning
 
 Cells = tuple[Cell, ...]
@@ -37,10 +37,6 @@ class Board(NamedTuple):
     def barriers(self) -> set[Cell]:
         """The cells that always block the way, and do no harm."""
         return {*self.walls, *self.vents, *self.giant}
-
-    def door_of(self, key: Cell) -> Cell:
-        """A key opens the door that is nearest to it."""
-        return min(self.doors, key=lambda door: steps_between(door, key))
 
     def edge_of(self, cell: Cell) -> Direction | None:
         ways = (Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from maquinita.kit import ARROWS, Button, Cell, Direction, Handicap, Reflexes, inside, steps_between
 from yellow_submarine import tuning
 from yellow_submarine.rules import BUY_BUTTONS, Dive
-from yellow_submarine.sea import Anglerfish, Arm, Creature, Strike, Swimmer, Walker
+from yellow_submarine.sea import Arm, Creature, Strike, Swimmer, Walker
 from yellow_submarine.versus import Race
 
 SHOP_TICKS = 45  # between presses in the market, so that onlookers can follow
@@ -145,7 +145,7 @@ class GameBot:
         hunted = {
             near
             for each, cell, leans_to in sight.walkers
-            if isinstance(each, Anglerfish) and each in noticed
+            if each.kind == "anglerfish" and each in noticed
             for near in sea.neighbours[leans_to or cell]
         }
         pull_is_near = play.difficulty.pull_cells and play.pulls_at - play.clock <= tuning.MOVE_TICKS + 1

@@ -7,7 +7,7 @@ from maquinita.kit import TICKS_PER_SECOND, Cell, Direction, Level, Rescue, step
 from yellow_submarine import tuning
 from yellow_submarine.board import Cells, Plan
 from yellow_submarine.rules import Dive, Submarine
-from yellow_submarine.sea import Anglerfish, Arm, Creature
+from yellow_submarine.sea import Arm, Creature
 from yellow_submarine.versus import at_sea
 
 ARM_WAYS = (Direction.UP, Direction.RIGHT, Direction.UP, Direction.LEFT)  # of each new arm in turn
@@ -119,7 +119,7 @@ class Stage(Dive):
     def set_difficulty(self, difficulty: tuning.Difficulty) -> None:
         super().set_difficulty(difficulty)
         for walker in self.sea.walkers:
-            if difficulty.anglerfish_ticks and isinstance(walker, Anglerfish):
+            if difficulty.anglerfish_ticks and walker.kind == "anglerfish":
                 walker.set_pace(difficulty.anglerfish_ticks, self.clock)
                 self.new_hazards.append(walker.cell)
         if difficulty.new_arm_ticks:

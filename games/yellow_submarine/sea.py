@@ -51,11 +51,13 @@ class Jellyfish(Swimmer):
 
 
 class Walker:
-    """Steps to a neighbouring cell at a set pace, and leans that way first. With no pace it sleeps."""
+    """An octopus, which goes anywhere at random, or an anglerfish, which follows the nearest submarine.
 
-    kind: str
+    It steps to a neighbouring cell at a set pace, and leans that way first. With no pace it sleeps.
+    """
 
-    def __init__(self, cell: Cell, step_ticks: int, born: int) -> None:
+    def __init__(self, kind: str, cell: Cell, step_ticks: int, born: int) -> None:
+        self.kind = kind
         self.cell = self.came_from = cell
         self.leans_to: Cell | None = None
         self.set_pace(step_ticks, born)
@@ -70,22 +72,10 @@ class Walker:
         return (self.cell,) if self.step_ticks else ()
 
 
-class Octopus(Walker):
-    """Goes anywhere, at random."""
-
-    kind = "octopus"
-
-
-class Anglerfish(Walker):
-    """Follows the nearest submarine."""
-
-    kind = "anglerfish"
-
-
 class Strike:
     """A line of cells that hurts for a moment, at set intervals and after a warning."""
 
-    kind: str
+    kind = "steam"
     way = Direction.UP
 
     def __init__(self, line: Cells, every_ticks: int, warns_at: int) -> None:
@@ -103,10 +93,6 @@ class Strike:
             self.cells = ()
             self.warns_at += self.every_ticks
         return struck_ticks == 0
-
-
-class Steam(Strike):
-    kind = "steam"
 
 
 class Arm(Strike):
@@ -153,15 +139,15 @@ class Sea:
         water = self.neighbours.keys() - {*self.barriers, *board.rocks, *board.bombs, *board.chests, *market}
         self.swimmers: list[Swimmer] = [Shark(lane, plan.shark_ticks, 0) for lane in board.lanes]
         for cell in board.jellyfish:
-            bottom = (cell, *_beyond(cell, Direction.DOWN, water))[-1]
-            lane = (bottom, *_beyond(bottom, Direction.UP, water))
+            bottom = (cell, *beyond(cell, Direction.DOWN, water))[-1]
+            lane = (bottom, *beyond(bottom, Direction.UP, water))
             self.swimmers.append(Jellyfish(lane, cell, plan.jellyfish_ticks))
-        self.walkers: list[Walker] = [Anglerfish(cell, 0, 0) for cell in board.anglerfish]
+        self.walkers: list[Walker] = [Walker("anglerfish", cell, 0, 0) for cell in board.anglerfish]
         self.strikes: list[Strike] = []
         for cell in board.vents:
-            line = tuple(_beyond(cell, Direction.UP, water))[: tuning.STEAM_CELLS]
+            line = tuple(beyond(cell, Direction.UP, water))[: tuning.STEAM_CELLS]
             warns_at = 1 + cell[0] * tuning.STEAM_WAVE_TICKS % plan.steam_ticks
-            self.strikes.append(Steam(line, plan.steam_ticks, warns_at))
+            self.strikes.append(Strike(line, plan.steam_ticks, warns_at))
 
     def creatures(self) -> list[Creature]:
         return [*self.swimmers, *self.walkers, *self.strikes]
@@ -174,7 +160,7 @@ class Sea:
 
     def lanes(self) -> set[Cell]:
         """The cells through which something comes again and again."""
-        steam = (cell for strike in self.strikes if isinstance(strike, Steam) for cell in strike.line)
+        steam = (cell for strike in self.strikes if strike.kind == "steam" for cell in strike.line)
         return {*(cell for swimmer in self.swimmers for cell in swimmer.lane), *steam}
 
     def free(self, avoided: Set[Cell]) -> list[Cell]:
@@ -191,7 +177,8 @@ class Sea:
         return any((cell[0] - x) ** 2 + (cell[1] - y) ** 2 <= self._light_cells**2 + 1 for x, y in players)
 
     def unlock(self, key: Cell) -> Cell:
-        door = self.board.door_of(key)
+        """A key opens the door that is nearest to it."""
+        door = min(self.board.doors, key=lambda door: steps_between(door, key))
         self.keys.remove(key)
         self.doors = [cell for cell in self.doors if cell != door]
         self.barriers.discard(door)
@@ -224,7 +211,7 @@ class Sea:
     def _next_cell(self, walker: Walker, avoided: Set[Cell], players: Sequence[Cell]) -> Cell | None:
         taken = self._taken() | avoided
         free = [near for near in self.neighbours[walker.cell] if near not in taken]
-        if free and isinstance(walker, Anglerfish):
+        if free and walker.kind == "anglerfish":
             target = min(players, key=lambda at: steps_between(at, walker.cell))
             least = min(steps_between(near, target) for near in free)
             free = [near for near in free if steps_between(near, target) == least]
@@ -250,14 +237,15 @@ class Sea:
         for _ in range(difficulty.new_bombs):
             self.add_bomb(avoided)
         if difficulty.new_octopus_ticks and (free := self.free(avoided)):
-            self.walkers.append(Octopus(self._random.choice(free), difficulty.new_octopus_ticks, clock))
+            cell = self._random.choice(free)
+            self.walkers.append(Walker("octopus", cell, difficulty.new_octopus_ticks, clock))
         return sorted(self.hazards() - before)
 
     def _new_lane(self, patrol: Patrol, avoided: Set[Cell]) -> Cells:
         starts = self.free(avoided)
         self._random.shuffle(starts)
         water, others, solid = set(starts), self.lanes(), self.solid()
-        lanes = [(start, *islice(_beyond(start, patrol.way, water), patrol.steps)) for start in starts]
+        lanes = [(start, *islice(beyond(start, patrol.way, water), patrol.steps)) for start in starts]
         lanes = [lane for lane in lanes if len(lane) > patrol.steps]
         good = (lane for lane in lanes if others.isdisjoint(lane) and self._can_be_left(lane, solid))
         lane = next(good, ()) or max(lanes, key=lambda each: self._can_be_left(each, solid), default=())
@@ -282,7 +270,7 @@ class Sea:
         return all(any(c not in lane and c not in solid for c in self.neighbours[cell]) for cell in lane)
 
 
-def _beyond(cell: Cell, way: Direction, water: Set[Cell]) -> Iterator[Cell]:
+def beyond(cell: Cell, way: Direction, water: Set[Cell]) -> Iterator[Cell]:
     """The cells after this one, as far as the water goes."""
     while (cell := way.of(cell)) in water:
         yield cell

@@ -1,11 +1,12 @@
 """Reads a stage's file, and checks that it can be played. docs/yellow-submarine.md lists the keys."""
 
-from collections.abc import Iterator
+from random import Random
 
-from maquinita.kit import TICKS_PER_SECOND, Cell, Direction, Grid, Level, StageFile, Text, distances
+from maquinita.kit import TICKS_PER_SECOND, Direction, Grid, Level, StageFile, Text
 from yellow_submarine import texts, tuning
 from yellow_submarine.art.worlds import WORLDS, badge
 from yellow_submarine.board import Board, Cells, Plan
+from yellow_submarine.sea import Sea, beyond
 from yellow_submarine.tuning import Difficulty, Patrol
 
 TUNES = ("jig", "harbour", "deep", "giant")
@@ -20,7 +21,6 @@ LARGEST = {"wide": (21, 9), "square": (15, 13)}  # more would not fit the smalle
 LEAST_WATER_CELLS = 20
 MOST_OF = {"J": 24, "H": 12, "A": 4, "M": 1}
 
-COUNT = Text("'{key}' must have 1 to {most} entries.", "'{key}' debe tener de 1 a {most} elementos.")
 TWO_FEATS = Text("'feats' must name two different ones.", "'feats' debe nombrar dos hazañas distintas.")
 ORDER = Text(
     "the first phase must have from_coins = 0, and each next one more than the last.",
@@ -50,9 +50,8 @@ def read_stage(stage: StageFile) -> Level:
     shark_ticks = stage.number("shark_ticks", 10, 120, 30)
     music, feats = stage.choice("music", TUNES, "jig"), stage.choices("feats", texts.FEATS)
     phases, tip_names = stage.tables("phase"), stage.choices("tips", texts.TIPS)
-    for key, entries, most in (("phase", phases, MOST_PHASES), ("tips", tip_names, MOST_TIPS)):
-        if not 1 <= len(entries) <= most:
-            raise stage.fault(COUNT.format(key=key, most=most))
+    stage.check_count("phase", phases, MOST_PHASES)
+    stage.check_count("tips", tip_names, MOST_TIPS)
     if len(feats) != 2 or feats[0] == feats[1]:
         raise stage.fault(TWO_FEATS)
     difficulties: list[Difficulty] = []
@@ -163,13 +162,9 @@ def _board(grid: Grid) -> Board:
     return board
 
 
-def _runs(cells: Cells, way: Direction) -> Iterator[Cells]:
-    for cell in sorted(cells):
-        if way.opposite.of(cell) not in cells:
-            run = [cell]
-            while way.of(run[-1]) in cells:
-                run.append(way.of(run[-1]))
-            yield tuple(run)
+def _runs(cells: Cells, way: Direction) -> list[Cells]:
+    starts = [cell for cell in sorted(cells) if way.opposite.of(cell) not in cells]
+    return [(start, *beyond(start, way, set(cells))) for start in starts]
 
 
 def _check_board(grid: Grid, board: Board) -> None:
@@ -184,16 +179,8 @@ def _check_board(grid: Grid, board: Board) -> None:
         columns, rows = zip(*board.giant, strict=True)
         if len(board.giant) != (max(columns) - min(columns) + 1) * (max(rows) - min(rows) + 1):
             raise grid.fault(NOT_A_BLOCK, board.giant[0])
-    neighbours, solid = board.neighbours(), {*board.barriers(), *board.rocks, *board.bombs}
-    blocked = solid | set(board.doors)
-
-    def open_sides(cell: Cell) -> list[Cell]:
-        return [near for near in neighbours[cell] if near not in blocked]
-
-    while True:
-        water = distances(board.start, open_sides)
-        opened = blocked & {board.door_of(key) for key in board.keys if key in water}
-        if not opened:
-            break
-        blocked -= opened
-    grid.refuse(neighbours.keys() - water.keys() - solid, UNREACHABLE)
+    sea = Sea(Plan({}, ()), board, Random(0))  # takes each key that can be reached, as a dive would
+    while keys := (water := sea.reachable(board.start, sea.solid())) & set(sea.keys):
+        for key in keys:
+            sea.unlock(key)
+    grid.refuse(sea.neighbours.keys() - water - (sea.solid() - set(sea.doors)), UNREACHABLE)

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maquinita.catalog.loading import load_file
+from maquinita.catalog import load_file
 from maquinita.cli import main
 from maquinita.kit import ARROWS, Button, Direction, inside, steps_between
 from tests.shell.rig import START, B, Rig

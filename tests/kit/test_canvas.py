@@ -146,7 +146,7 @@ def test_a_prepared_sprite_lasts_as_long_as_its_view(monkeypatch):
     fill_the_cache()
     monkeypatch.delattr(raster, "rasterise")
     canvas.sprite(BALL, 0, 0, 30, flip=True)
-    picture = weakref.ref(frame_of(canvas).repainter.items[0][0])
+    picture = weakref.ref(frame_of(canvas).items[0][0])
     view = Blank(canvas, None)
     fill_the_cache()
     gc.collect()

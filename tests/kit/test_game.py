@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from maquinita.catalog.loading import load_file
+from maquinita.catalog import load_file
 from maquinita.kit import FLAWLESS, NOVICE, Game, Level, LevelError, Rescue, StageFile, Versus
 
 

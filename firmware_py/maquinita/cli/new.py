@@ -61,7 +61,7 @@ FOLDER_TAKEN = Text(
 )
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
+def new_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", metavar="NAME", help="the game's name, and that of its new folder")
     parser.add_argument(
         "--players",
@@ -72,7 +72,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def run(options: argparse.Namespace) -> int:
+def run_new(options: argparse.Namespace) -> int:
     name = _checked(options.name)
     folder = Path(name)
     words = re.sub("[-_ ]+", " ", name).strip()

@@ -1,6 +1,5 @@
 """Cells are (column, row), from 0 at the top left."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 from enum import Enum
 
@@ -59,12 +58,11 @@ def overlap(a: Point, b: Point, a_size: float | Point = 1, b_size: float | Point
     return 2 * abs(ax - bx) < a_width + b_width and 2 * abs(ay - by) < a_height + b_height
 
 
-def distances(start: Cell, neighbours: Callable[[Cell], Iterable[Cell]]) -> dict[Cell, int]:
-    """The steps from `start` to every cell that can be reached, nearest first."""
-    found = {start: 0}
-    queue = deque([start])
-    while queue:
-        cell = queue.popleft()
+def distances(start: Cell | list[Cell], neighbours: Callable[[Cell], Iterable[Cell]]) -> dict[Cell, int]:
+    """The steps to every cell that can be reached, nearest first. A list is several starts."""
+    queue = list(start) if isinstance(start, list) else [start]
+    found = dict.fromkeys(queue, 0)
+    for cell in queue:  # it grows on the way
         for neighbour in neighbours(cell):
             if neighbour not in found:
                 found[neighbour] = found[cell] + 1

@@ -14,7 +14,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple, Self, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from maquinita.errors import UsageError
 from maquinita.files.reading import UNREADABLE
@@ -74,31 +74,20 @@ class Tune:
 Playable: TypeAlias = Tune | Path
 
 
-class _SoundFields(NamedTuple):
-    music: Playable | None  # loops
-    effects: Mapping[str, Playable]  # by the kind of event
-    tunes: Mapping[str, Playable]  # more music, by the name that `Play.music` takes
-
-
-class Sounds(_SoundFields):
+class Sounds:
     """Each is a Tune or the path of a sound file. Raises UsageError for a file that cannot be played."""
 
-    __slots__ = ()
-
-    def __new__(
-        cls,
-        music: Playable | str | None = None,
-        effects: Mapping[str, Playable | str] = MappingProxyType({}),
-        tunes: Mapping[str, Playable | str] = MappingProxyType({}),
-    ) -> Self:
+    def __init__(
+        self,
+        music: Playable | str | None = None,  # loops
+        effects: Mapping[str, Playable | str] = MappingProxyType({}),  # by the kind of event
+        tunes: Mapping[str, Playable | str] = MappingProxyType({}),  # by the name that `Play.music` takes
+    ) -> None:
         # A relative path starts beside the game's file, wherever the console was started.
         folder = Path(sys._getframe(1).f_globals.get("__file__") or "").parent
-        return super().__new__(
-            cls,
-            _checked(music, folder, LONGEST_MUSIC_FILE_SECONDS),
-            _checked(effects, folder, LONGEST_EFFECT_FILE_SECONDS),
-            _checked(tunes, folder, LONGEST_MUSIC_FILE_SECONDS),
-        )
+        self.music: Playable | None = _checked(music, folder, LONGEST_MUSIC_FILE_SECONDS)
+        self.effects: Mapping[str, Playable] = _checked(effects, folder, LONGEST_EFFECT_FILE_SECONDS)
+        self.tunes: Mapping[str, Playable] = _checked(tunes, folder, LONGEST_MUSIC_FILE_SECONDS)
 
     def music_named(self, name: str | None) -> Playable | None:
         """One of `tunes`, or `music` for None. Raises UsageError for another name."""

@@ -1,6 +1,6 @@
 """Reads a journey's stage: a TOML file, whose keys each game chooses, with its maps of letters."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +15,7 @@ FORMAT = 1
 LIMIT_BYTES = 32 * 1024
 
 BRIEF = Text("This stage has a fault", "Esta etapa tiene un error")
+COUNT = Text("'{key}' must have 1 to {most} entries.", "'{key}' debe tener de 1 a {most} elementos.")
 MAP = Text("a map between triple quotes", "un mapa entre comillas triples")
 IN_MAP = Text("in the map '{key}', {cause}", "en el mapa '{key}', {cause}")
 AT = Text("row {row}, column {column}: {cause}", "fila {row}, columna {column}: {cause}")
@@ -70,6 +71,10 @@ class StageFile(Keys):
     """Its faults are LevelErrors."""
 
     error = partial(LevelError, brief=BRIEF)
+
+    def check_count(self, key: str, entries: Sized, most: int) -> None:
+        if not 1 <= len(entries) <= most:
+            raise self.fault(COUNT.format(key=key, most=most))
 
     def rows(self, key: str) -> list[str]:
         """The lines of a map, without the white space around each."""

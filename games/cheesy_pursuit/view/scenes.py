@@ -48,9 +48,8 @@ class Pauses:
             self._things.draw_cheeses(frozen.board, frozen.cheeses)
             self._run_to_start(frozen, (ticks - ESCAPE_AT) / (FREEZE_TICKS["caught"] - ESCAPE_AT))
             return
-        self._things.draw_fixtures(
-            frozen.board, [catcher] if isinstance(catcher, Strike) else [], frozen.tick
-        )
+        strikes = [catcher] if isinstance(catcher, Strike) else []
+        self._things.draw_fixtures(frozen.board, strikes, frozen.tick)
         # In one bit the cat and the heart would be lost among the nearest cheeses.
         x, y = frozen.places[0]
         covered = [(x + self._inwards(x), y), (x, abs(y - 1))] if self._canvas.mono else []
@@ -86,11 +85,8 @@ class Pauses:
     def cheer(self, frozen: Frozen, ticks: int) -> None:
         self._things.draw_fixtures(frozen.board)
         self._things.draw_cheeses(frozen.board, frozen.cheeses)
-        bounce = (
-            0
-            if self._canvas.mono
-            else 0.14 * abs(math.sin(math.tau * self._layout.stepped(ticks) / REFILL_AT))
-        )
+        angle = math.tau * self._layout.stepped(ticks) / REFILL_AT
+        bounce = 0 if self._canvas.mono else 0.14 * abs(math.sin(angle))
         for seat, (x, y) in enumerate(frozen.places):
             left = self._play.seats[seat].facing == "left"
             self._layout.put(mouse("cheer", seat), (x, y - bounce * (y > 0)), 1, left)

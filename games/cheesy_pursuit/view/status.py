@@ -23,7 +23,7 @@ def draw_status(layout: BoardLayout, play: CheesyPursuit) -> None:
     group, first = layout.canvas.group, play.seats[0]
     if isinstance(play, Journey):
         count, lives = play.counts[play.stage.feat], tuple([mouse.lives for mouse in play.seats])
-        group(_journey, layout, play, first.score, play.worth, count, play.tray, play.crowns, lives)
+        group(_journey, layout, play, count, lives, first.score, play.worth, play.tray, play.crowns)
     elif isinstance(play, Race):
         group(_race, layout, first.score, play.seats[1].score, play.tray, play.trays)
     else:
@@ -48,24 +48,16 @@ def _race(layout: BoardLayout, first: int, second: int, tray: int, trays: int) -
     versus_line(layout.canvas, layout.status, left, right, [_tray(layout, tray, trays)], SEAT_COLOURS)
 
 
-def _journey(
-    layout: BoardLayout,
-    play: Journey,
-    score: int,
-    worth: int,
-    count: int,
-    tray: int,
-    crowns: int,
-    lives: tuple[int, ...],
-) -> None:
+def _journey(layout: BoardLayout, play: Journey, count: int, lives: tuple[int, ...], *_figures: int) -> None:
     """Where room is short the score gives way, never the star's goal."""
     width, entries = layout.canvas.width, list[Entry]()
     if width >= WIDE_PX:
-        entries.append((PORTION, f"{score} ×{worth}" if worth > 1 else str(score)))
+        entries.append((PORTION, f"{play.score} ×{play.worth}" if play.worth > 1 else str(play.score)))
     elif len(lives) == 1:
-        entries.append((None if layout.canvas.tiny else PORTION, str(score)))
+        entries.append((None if layout.canvas.tiny else PORTION, str(play.score)))
     entries.append((FEAT_ICONS[play.stage.feat], f"{count}/{play.stage.goal}"))
-    entries.append((art.CROWN, f"×{crowns}") if crowns else _tray(layout, tray, len(play.trays)))
+    tray = _tray(layout, play.tray, len(play.trays))
+    entries.append((art.CROWN, f"×{play.crowns}") if play.crowns else tray)
     entries += [(mouse_icon(seat), f"×{left}") for seat, left in enumerate(lives)]
     status_line(layout.canvas, layout.status, entries, CREAM)
 

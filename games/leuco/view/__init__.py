@@ -15,7 +15,7 @@ from leuco.view import scenery
 from leuco.view.actors import Actors, Pose, bacterium_poses, white_poses
 from leuco.view.finale import Finale
 from leuco.view.floor import Fixtures, FoodLayer
-from leuco.view.layout import MazeLayout
+from leuco.view.scenery import MazeLayout
 from leuco.view.status import Portraits, Status
 from maquinita.kit import Cell, Event, Point, Sprite
 from maquinita.kit.drawing import Canvas, View
@@ -66,15 +66,15 @@ class GameView(View[Leuco]):
         maze, tissue = play.maze.without(CLOTS), colours.TISSUES[play.board.world]
         self._whites = white_poses(play)
         kinds = {white.kind for white in self._whites}
-        self._fixtures = Fixtures(canvas, layout, play) if isinstance(play, Journey) else None
+        self._fixtures = Fixtures(layout, play) if isinstance(play, Journey) else None
         floors = {tissue.floor: maze.corridors, **(self._fixtures.floors(maze) if self._fixtures else {})}
-        self._background = scenery.background(canvas, layout, maze, tissue, floors)
-        self._stream = scenery.Stream(canvas, layout, art.smooth(tissue.drifter))
-        self._food = FoodLayer(canvas, layout)
-        self._actors = Actors(canvas, layout, play)
-        self._status = Status(canvas, layout, play)
-        self._portraits = Portraits(canvas, layout, tissue, self._whites) if layout.hero else None
-        self._finale = Finale(canvas, layout, play)
+        self._background = scenery.background(layout, maze, tissue, floors)
+        self._stream = scenery.Stream(layout, art.smooth(tissue.drifter))
+        self._food = FoodLayer(layout)
+        self._actors = Actors(layout, play)
+        self._status = Status(layout, play)
+        self._portraits = Portraits(layout, tissue, self._whites) if layout.hero else None
+        self._finale = Finale(layout, play)
         self._hearts = maze.find(HEART)
         for sprite in (*[art.thing("power", frame) for frame in range(FRAMES)], *HEARTS.values()):
             canvas.prepare(sprite, layout.item_px)

@@ -8,9 +8,9 @@ from leuco.art import colours
 from leuco.art.figures import FRAMES
 from leuco.rules import Leuco
 from leuco.tuning import FADING_TICKS, HUNTER, WARNING_TICKS
-from leuco.view.layout import MazeLayout
+from leuco.view.scenery import MazeLayout
 from maquinita.kit import Direction, Point, Sprite, steps_between
-from maquinita.kit.drawing import Canvas, blink, call_for_help
+from maquinita.kit.drawing import blink, call_for_help
 
 FRAME_TICKS = 6
 SLEEP_FRAME_TICKS = 30
@@ -62,8 +62,8 @@ def bacterium_poses(play: Leuco) -> list[Pose]:
 
 
 class Actors:
-    def __init__(self, canvas: Canvas, layout: MazeLayout, play: Leuco) -> None:
-        self._canvas = canvas
+    def __init__(self, layout: MazeLayout, play: Leuco) -> None:
+        self._canvas = canvas = layout.canvas
         self._layout = layout
         self._play = play
         self._looks: dict[tuple[object, ...], Look] = {}  # by all of a pose but its place

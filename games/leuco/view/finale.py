@@ -9,9 +9,8 @@ from leuco import art, texts
 from leuco.art import colours
 from leuco.rules import Leuco
 from leuco.tuning import FREEZE_TICKS
-from leuco.view.layout import MazeLayout
+from leuco.view.scenery import MazeLayout
 from maquinita.kit import Text
-from maquinita.kit.drawing import Canvas
 
 STRIP_TICKS = 104
 OPENING_TICKS = 8
@@ -23,8 +22,8 @@ CONFETTI = (colours.FOOD, colours.POWER, colours.BACTERIUM, "#ff8fb0")
 
 
 class Finale:
-    def __init__(self, canvas: Canvas, layout: MazeLayout, play: Leuco) -> None:
-        self._canvas = canvas
+    def __init__(self, layout: MazeLayout, play: Leuco) -> None:
+        self._canvas = canvas = layout.canvas
         self._play = play
         kinds = {white.kind for white in play.white_cells}
         self._swapped = art.white_cell(0, "hunting", "steered"), art.bacterium(0, "glad")

@@ -11,9 +11,8 @@ from leuco.art import colours
 from leuco.journey import Journey, Phase
 from leuco.maze import VALVES, Maze
 from leuco.tuning import CRACKING_FOOD
-from leuco.view.layout import MazeLayout
+from leuco.view.scenery import MazeLayout
 from maquinita.kit import Cell, Sprite
-from maquinita.kit.drawing import Canvas
 
 PATCH_CELLS = 3
 SMALLEST_GRAIN_PX = 4
@@ -26,8 +25,8 @@ FIRST_FRAMES = {"off": 0, "warning": 1, "on": 2}  # of a current and of an antib
 class FoodLayer:
     """A picture for each patch of cells is far quicker than one for each crumb."""
 
-    def __init__(self, canvas: Canvas, layout: MazeLayout) -> None:
-        self._canvas = canvas
+    def __init__(self, layout: MazeLayout) -> None:
+        self._canvas = canvas = layout.canvas
         self._layout = layout
         smooth = not canvas.mono and layout.crumb_px >= SMALLEST_GRAIN_PX
         self._crumb = canvas.picture(art.smooth("food") if smooth else DOT, layout.crumb_px)
@@ -64,8 +63,8 @@ def _antibiotic(frame: int) -> Sprite:
 
 
 class Fixtures:
-    def __init__(self, canvas: Canvas, layout: MazeLayout, play: Journey) -> None:
-        self._canvas = canvas
+    def __init__(self, layout: MazeLayout, play: Journey) -> None:
+        self._canvas = canvas = layout.canvas
         self._layout = layout
         self._play = play
         self._current_px = 5 if layout.fixture_px < 10 else max(10, layout.cell)

@@ -1,4 +1,4 @@
-"""The still background: thin walls in one bit, rounded tissue in colour, and what drifts past the maze."""
+"""Where everything stands, and the background: thin walls in one bit, and rounded tissue in colour."""
 
 import random
 from collections.abc import Iterable, Mapping
@@ -11,10 +11,15 @@ from pygame import Color, Rect, Surface
 from leuco import art
 from leuco.art import colours
 from leuco.art.figures import PEN
+from leuco.boards import status_height
 from leuco.maze import Maze
-from leuco.view.layout import MazeLayout
 from maquinita.kit import Cell, Direction, Sprite, distances, inside
-from maquinita.kit.drawing import Canvas
+from maquinita.kit.drawing import Canvas, Layout
+
+DRAWING_PX = 11
+LEAST_CELLS_ACROSS = 8  # a tiny maze does not grow to fill the screen
+LEAST_PORTRAIT_LINES = 2.2
+TALL_PORTRAIT_LINES = 10  # with this much room the bacterium's portrait goes above the maze
 
 SHADES = 24  # of the blood, from top to bottom
 DRIFTERS_A_STREAM = 3
@@ -34,14 +39,71 @@ MARKS = {
 }
 
 
+class MazeLayout(Layout):
+    """From the top: the status line, the maze and, where there is room, a caption and portraits."""
+
+    def __init__(self, canvas: Canvas, size: tuple[int, int]) -> None:
+        line, top = canvas.line, status_height(canvas.size)
+        margin = line // 4 if canvas.large else 0
+        room = Rect(margin, top, canvas.width - 2 * margin, canvas.height - top)
+        largest = min(canvas.size) // LEAST_CELLS_ACROSS
+        area = Rect(0, 0, largest * size[0], largest * size[1]).clip((0, 0), room.size)
+        area.center = room.center
+        super().__init__(canvas, size, area)
+        self.status = Rect(0, 0, canvas.width, top)
+        self.canvas = canvas
+        self.caption: Rect | None = None
+        self.hero: Rect | None = None
+        self.enemies: Rect | None = None
+        self._place_caption_and_portraits(room, line)
+
+        cell = self.cell
+        self.wall_inset_px = round(cell * 0.19)  # walls are thinner than their cells
+        self.opening = self.board if canvas.mono else self.board.inflate([-2 * self.wall_inset_px] * 2)
+        pixel_art = canvas.mono or cell < 7
+        self.character_px = max(7, 2 * cell - 3) if pixel_art else self._centred(cell * 1.6)
+        self.bacterium_px = self.character_px if pixel_art else self._centred(cell * 1.85)  # with its tails
+        self.catch_px = max(DRAWING_PX, self.character_px * 3 // 2)
+        self.item_px = max(5, cell) if pixel_art else self._centred(max(DRAWING_PX, cell * 1.1))
+        self.fixture_px = max(7, cell) if pixel_art else self._centred(max(10, cell * 1.3))
+        crumb_px = max(1, cell * (0.2 if canvas.mono else 0.34))
+        self.crumb_px = self._centred(crumb_px) if canvas.mono or cell > 8 else int(crumb_px)
+
+    def portrait_px(self, room_px: int) -> int:
+        """One-bit portraits are whole multiples of the larger pixel drawings."""
+        return max(1, room_px // DRAWING_PX) * DRAWING_PX if self.canvas.mono else max(DRAWING_PX, room_px)
+
+    def _centred(self, px: float) -> int:
+        """The nearest size that leaves the same margin on both sides of a cell."""
+        return max(1, self.cell + 2 * round((px - self.cell) / 2))
+
+    def _place_caption_and_portraits(self, room: Rect, line: int) -> None:
+        board, caption_px = self.board, line * 3 // 2
+        spare = room.height - board.height - caption_px
+        if spare < 0:
+            return
+        if spare >= TALL_PORTRAIT_LINES * line:
+            board.top = room.top + spare * 11 // 20
+            self.hero = Rect(room.left, room.top, room.width, board.top - room.top).inflate(0, -2 * line)
+        else:
+            board.top = room.top + spare // (10 if spare >= LEAST_PORTRAIT_LINES * line else 2)
+        self.caption = Rect(room.left, board.bottom, room.width, caption_px)
+        below = Rect(room.left, self.caption.bottom, room.width, room.bottom - self.caption.bottom)
+        if self.hero:
+            self.enemies = below.inflate(-line, -line)
+        elif spare >= LEAST_PORTRAIT_LINES * line:
+            below.inflate_ip(-line // 2, -line // 3)
+            side = min(below.height, below.width // 4)
+            self.hero = Rect(below.left, below.centery - side // 2, side, side)
+            gap = line // 3
+            self.enemies = Rect(self.hero.right + gap, below.top, below.width - side - gap, below.height)
+
+
 def background(
-    canvas: Canvas,
-    layout: MazeLayout,
-    maze: Maze,
-    tissue: colours.Tissue,
-    floors: Mapping[str, Iterable[Cell]],
+    layout: MazeLayout, maze: Maze, tissue: colours.Tissue, floors: Mapping[str, Iterable[Cell]]
 ) -> Surface:
     """`floors` gives the cells to paint in each colour."""
+    canvas = layout.canvas
     picture = Surface(canvas.size, 0, 32)
     if canvas.mono:
         _paint_lines(picture, layout, maze)
@@ -53,7 +115,7 @@ def background(
     for index, (colour, cells) in enumerate(floors.items()):
         for at in cells:  # wider than the cell, as the walls are thinner than theirs
             picture.fill(colour, layout.area(at, 1.4 if index else 2).clip(layout.opening))
-    _paint_tissue(picture, canvas, layout, maze, tissue)
+    _paint_tissue(picture, layout, maze, tissue)
     _mark_tunnels(picture, layout, maze, tissue)
     return picture
 
@@ -96,33 +158,21 @@ def _mark_tunnels(picture: Surface, layout: MazeLayout, maze: Maze, tissue: colo
 def _paint_lines(picture: Surface, layout: MazeLayout, maze: Maze) -> None:
     """Lines through the middles of the walls leave the corridors almost two cells wide."""
     solid = maze.solid
-    hatching, hatching_part = _hatching(layout.cell + 1), Rect(0, 0, layout.cell, layout.cell)
     for x, y in solid:
         start = layout.centre((x, y))
         for dx, dy in ((1, 0), (0, 1)):
             flanks = [(x + dy * side + dx * on, y + dx * side + dy * on) for side in (-1, 1) for on in (0, 1)]
             if (x + dx, y + dy) in solid and not solid.issuperset(flanks):
                 pygame.draw.line(picture, "white", start, layout.centre((x + dx, y + dy)))
-        if solid.issuperset([(x + 1, y), (x, y + 1), (x + 1, y + 1)]):
-            picture.blit(
-                hatching, start, hatching_part.move(start[0] % 2, start[1] % 2)
-            )  # not to look like a room
+        if solid.issuperset([(x + 1, y), (x, y + 1), (x + 1, y + 1)]):  # dots, not to look like a room
+            for dot in product(*(range(px + px % 2, px + layout.cell, 2) for px in start)):
+                picture.set_at(dot, "white")
         if solid.isdisjoint([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]):
             pygame.draw.rect(picture, "white", (start[0] - 1, start[1] - 1, 3, 3), 1)  # not to look like food
 
 
-def _hatching(side: int) -> Surface:
-    picture = Surface((side, side), pygame.SRCALPHA, 32)
-    for x, y in product(range(side), repeat=2):
-        if x % 2 == y % 2 == 0:
-            picture.set_at((x, y), "white")
-    return picture
-
-
-def _paint_tissue(
-    picture: Surface, canvas: Canvas, layout: MazeLayout, maze: Maze, tissue: colours.Tissue
-) -> None:
-    cell, solid = layout.cell, maze.solid
+def _paint_tissue(picture: Surface, layout: MazeLayout, maze: Maze, tissue: colours.Tissue) -> None:
+    canvas, cell, solid = layout.canvas, layout.cell, maze.solid
     outer = _outer_wall(maze) if tissue.islands else solid
     shades = {at: tissue.islands if tissue.islands and at not in outer else tissue.wall for at in solid}
     for y in range(-1, maze.size[1]):
@@ -133,20 +183,14 @@ def _paint_tissue(
                 picture.blit(canvas.picture(tile, cell), layout.centre((x, y)))
     if cell >= SMALLEST_MARKED_CELL_PX:
         for x, y in solid:
-            spot = canvas.picture(
-                _mark((x * 7 + y * 11 + x * y) % 4, tissue.marks, shades[x, y].side), cell * 9 // 20
-            )
+            mark = _mark((x * 7 + y * 11 + x * y) % 4, tissue.marks, shades[x, y].side)
+            spot = canvas.picture(mark, cell * 9 // 20)
             picture.blit(spot, spot.get_rect(center=layout.centre((x, y - 0.05))))
 
 
 def _outer_wall(maze: Maze) -> set[Cell]:
-    joined: set[Cell] = set()
-    for start in maze.solid:
-        if start not in joined and not all(inside(way.of(start), maze.size) for way in Direction):
-            joined.update(
-                distances(start, lambda at: maze.solid.intersection(way.of(at) for way in Direction))
-            )
-    return joined
+    at_edge = [at for at in maze.solid if not all(inside(way.of(at), maze.size) for way in Direction)]
+    return set(distances(at_edge, lambda at: maze.solid.intersection(way.of(at) for way in Direction)))
 
 
 @lru_cache(maxsize=64)
@@ -198,8 +242,8 @@ def _mark(turn: int, marks: str, colour: str) -> Sprite:
 class Stream:
     """What floats by above and below the maze. A small display's bus has no time for it."""
 
-    def __init__(self, canvas: Canvas, layout: MazeLayout, sprite: Sprite) -> None:
-        self._canvas = canvas
+    def __init__(self, layout: MazeLayout, sprite: Sprite) -> None:
+        self._canvas = canvas = layout.canvas
         self._sprite = sprite
         self._drifters: list[tuple[int, int, int, int, int]] = []  # size, turn, x, y, and ticks for a step
         self._step_px = max(1, canvas.line // 20)

@@ -11,9 +11,9 @@ from leuco.journey import Contest
 from leuco.rules import Leuco
 from leuco.versus import Duel
 from leuco.view.actors import Pose
-from leuco.view.layout import MazeLayout
+from leuco.view.scenery import MazeLayout
 from maquinita.kit import TICKS_PER_SECOND, Sprite, Text
-from maquinita.kit.drawing import Canvas, status_line, versus_line
+from maquinita.kit.drawing import status_line, versus_line
 
 PORTRAIT_FRAME_TICKS = 24
 LIFE, LOST_LIFE = art.thing("heart"), art.thing("lost-heart", halo=True)
@@ -21,8 +21,8 @@ CROWN, DASH, HUNTER = art.thing("crown"), art.thing("dash"), art.white_cell(0, "
 
 
 class Status:
-    def __init__(self, canvas: Canvas, layout: MazeLayout, play: Leuco) -> None:
-        self._canvas = canvas
+    def __init__(self, layout: MazeLayout, play: Leuco) -> None:
+        self._canvas = canvas = layout.canvas
         self._layout = layout
         self._play = play
         self._duel = play if isinstance(play, Duel) else None
@@ -139,13 +139,11 @@ def _hero(mood: str, frame: int) -> Sprite:
 class Portraits:
     """Large enough to show the characters' moods."""
 
-    def __init__(
-        self, canvas: Canvas, layout: MazeLayout, tissue: colours.Tissue, whites: list[Pose]
-    ) -> None:
+    def __init__(self, layout: MazeLayout, tissue: colours.Tissue, whites: list[Pose]) -> None:
         assert layout.hero
         assert layout.enemies
         hero, enemies = layout.hero, layout.enemies
-        self._canvas = canvas
+        self._canvas = canvas = layout.canvas
         self._tissue = tissue
         side, count = min(*hero.size, canvas.line * 8), max(1, len(whites))
         pitch = self._pitch = min(enemies.height * 4 // 5, enemies.width * 2 // (2 * count + 1), side)

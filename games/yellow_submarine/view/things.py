@@ -9,7 +9,7 @@ from yellow_submarine import art, tuning
 from yellow_submarine.art import worlds
 from yellow_submarine.board import Cells
 from yellow_submarine.rules import Dive
-from yellow_submarine.sea import Anglerfish, Arm, Jellyfish, Swimmer, Walker
+from yellow_submarine.sea import Arm, Jellyfish, Swimmer, Walker
 from yellow_submarine.view.scenery import FIGURE_CELLS, SeaLayout
 
 MAGNET_GLIDE_TICKS = 40
@@ -181,7 +181,7 @@ def shark_place(shark: Swimmer, steps: float) -> tuple[Point, Cell]:
 def _walker_pose(walker: Walker, frame: int) -> tuple[Sprite, float, bool]:
     """Its drawing, the size of that in cells, and whether it is mirrored."""
     (column, row), goal = walker.cell, walker.leans_to
-    if isinstance(walker, Anglerfish):
+    if walker.kind == "anglerfish":
         sprite = art.ANGLERFISH[frame // 2] if walker.step_ticks else art.SLEEPING_ANGLERFISH
         return sprite, 1.5, goal is not None and goal[0] < column
     if goal:
@@ -239,7 +239,7 @@ class Creatures:
             draw = self._draw_jellyfish if isinstance(swimmer, Jellyfish) else self._draw_shark
             group(draw, swimmer, fine_steps, lit)
         for walker in play.sea.walkers:
-            lit = not eyes or isinstance(walker, Anglerfish) or play.sea.is_lit(walker.cell, eyes, clock)
+            lit = not eyes or walker.kind == "anglerfish" or play.sea.is_lit(walker.cell, eyes, clock)
             frame = 0 if self._layout.canvas.mono else age // 12 % 4
             if not lit:
                 self._layout.put(art.EYES, self._walker_place(walker))

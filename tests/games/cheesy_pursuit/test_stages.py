@@ -27,7 +27,7 @@ SHOP = (GAME.journey_folder / "10-cheese-shop.toml").read_text(encoding="utf-8")
         (["Mo#.. ..#.o ..#.."], {}, "row 2, column 5: the mouse cannot reach"),
         (["Mo>.. ..#.o ..#.."], {}, "row 1, column 4: the mouse has no way back"),
         ([GOOD], {"top": 'feat = "wheels"\ngoal = 2'}, "have 0 wheels"),
-        ([GOOD], {"top": 'tips = ["ice", "ice", "ice", "ice"]'}, "3 at most"),
+        ([GOOD], {"top": 'tips = ["ice", "ice", "ice", "ice"]'}, "1 to 3 entries"),
         ([GOOD], {"top": 'world = "moon"'}, "pantry, kitchen"),
         ([GOOD], {"tray": "crowns = 1"}, "needs a rotten cheese"),
         ([GOOD], {"tray": "cats = 99"}, "from 0 to 8"),

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from leuco import GAME, faults
 from leuco.boards import MAZES
-from leuco.faults import faults_of
+from leuco.faults import first_fault
 from leuco.maze import Maze
 from leuco.reader import read_maze
 from maquinita.kit import Button, LevelError
@@ -194,15 +194,18 @@ def test_a_map_of_hashes_with_no_door_keeps_its_cells_and_so_its_table(read):
     assert rows_of(read(PEN.replace("-", " ")))[3] == "XYXG...GXYX"
 
 
-def test_every_fault_of_a_grid_comes_with_its_cells():
-    found = faults_of(Maze(["XX.XXXXX", "XP.PXYXG", "XXXXXXXX"]))
-    assert [(fault.cause, list(fault.cells)) for fault in found] == [
-        (faults.SECOND_START, [(3, 1)]),
-        (faults.NO_PARTNER, [(2, 0), (2, 2)]),
-        (faults.NO_PARTNER, [(7, 1), (0, 1)]),
-        (faults.OUT_OF_REACH, [(5, 1)]),
-        (faults.WALLED_IN, [(7, 1)]),
-    ]
+@pytest.mark.parametrize(
+    ("top", "middle", "cause", "cells"),
+    [
+        ("XX.XXXXXX", "XP.PXYXGX", faults.SECOND_START, [(3, 1)]),
+        ("XX.XXXXXX", "XP..XYXGX", faults.NO_PARTNER, [(2, 0), (2, 2)]),
+        ("XXXXXXXXX", "XP..XYXGX", faults.OUT_OF_REACH, [(5, 1)]),
+        ("XXXXXXXXX", "XP...YXGX", faults.WALLED_IN, [(7, 1)]),
+    ],
+)
+def test_the_most_basic_fault_of_a_grid_comes_with_its_cells(top, middle, cause, cells):
+    fault = first_fault(Maze([top, middle, "XXXXXXXXX"]))
+    assert (fault.cause, list(fault.cells)) == (cause, cells)
 
 
 def test_the_level_of_the_largest_maze_is_small(read):

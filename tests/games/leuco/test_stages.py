@@ -24,7 +24,7 @@ REFUSED = {
     "'chaser.ticks_a_cell' must be": stage_text(GOOD, tables="[chaser]\nticks_a_cell = 0"),
     "needs a giant": stage_text(GOOD.replace("PY", "PZ"), tables="[giant]\nfood_for_power = 1"),
     "a power and two foods": stage_text(GOOD.replace("G", "M"), tables="[giant]\nfood_for_power = 1"),
-    "1 to 3 tips": stage_text(GOOD).replace('["food"]', "[]"),
+    "1 to 3 entries": stage_text(GOOD).replace('["food"]', "[]"),
 }
 
 

@@ -5,7 +5,7 @@ from leuco import GAME, art
 from leuco.boards import largest_maze
 from leuco.texts import TIPS
 from leuco.tuning import CHARACTERS
-from leuco.view.layout import MazeLayout
+from leuco.view.scenery import MazeLayout
 from maquinita.kit import Button, Handicap
 from maquinita.kit.drawing import Canvas, raster
 from maquinita.kit.drawing.frame import frame_of

@@ -2,7 +2,7 @@
 
 from maquinita.kit import Button
 from yellow_submarine import GAME, tuning
-from yellow_submarine.sea import Octopus, Shark
+from yellow_submarine.sea import Shark, Walker
 from yellow_submarine.tuning import EASY
 
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
@@ -52,7 +52,7 @@ def add_still_shark(play, cell):
 
 
 def add_still_octopus(play, cell):
-    play.sea.walkers.append(Octopus(cell, NEVER, play.clock))
+    play.sea.walkers.append(Walker("octopus", cell, NEVER, play.clock))
 
 
 def add_bomb(play, cell):

@@ -21,7 +21,7 @@ from tests.games.yellow_submarine.scenes import (
     tap,
 )
 from yellow_submarine import GAME
-from yellow_submarine.sea import Octopus, Shark
+from yellow_submarine.sea import Shark, Walker
 from yellow_submarine.tuning import EASY, HARD, MEDIUM
 
 
@@ -229,7 +229,7 @@ def test_an_octopus_takes_all_coins_and_no_life_and_neither_difficulty_nor_score
 
 def test_an_octopus_leans_first_and_steps_to_a_neighbour_at_its_pace():
     play = calm_sea((0, 0))
-    octopus = Octopus((12, 4), 60, 0)
+    octopus = Walker("octopus", (12, 4), 60, 0)
     play.sea.walkers.append(octopus)
     cells = [octopus.cell]
     for _ in range(10):
@@ -340,7 +340,7 @@ def test_a_pull_is_heard_coming_unless_it_would_not_move_you():
 def test_an_octopus_is_heard_as_it_leans_close_to_you(cell, times):
     play = calm_sea((0, 0))
     play.sea.bombs.append((1, 1))
-    play.sea.walkers.append(Octopus(cell, 60, 0))
+    play.sea.walkers.append(Walker("octopus", cell, 60, 0))
     assert heard(play, 59, "lean_warning") == times
 
 

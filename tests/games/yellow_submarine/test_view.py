@@ -208,7 +208,7 @@ def test_a_shield_in_the_top_row_leaves_the_one_bit_status_line_alone():
 def test_the_markets_pictures_stay_on_an_upright_screen(size):
     canvas = Canvas(size)
     GAME.view(canvas, calm_sea(WIDE.market, shopping=True)).draw()
-    assert all(canvas.rect.contains(area) for _, area in frame_of(canvas).repainter.items)
+    assert all(canvas.rect.contains(area) for _, area in frame_of(canvas).items)
 
 
 def test_the_square_board_fills_a_square_screen():

@@ -12,9 +12,8 @@ from maquinita.errors import UsageError
 from maquinita.kit.art import NOT_A_SPRITE, Sprite
 from maquinita.kit.buttons import Button
 from maquinita.kit.drawing import lettering, raster, shapes
-from maquinita.kit.drawing.frame import Frame, Written
+from maquinita.kit.drawing.frame import Frame, Paint, Written
 from maquinita.kit.drawing.raster import Cutout
-from maquinita.kit.drawing.repaint import Paint
 from maquinita.kit.drawing.shapes import Colour, Size, ink_of
 from maquinita.kit.grid import Point
 from maquinita.words import Text, translate
@@ -87,7 +86,7 @@ class Canvas:
         So what it draws must follow from the values alone, and they must be hashable.
         """
         frame, call, settings = self._frame, (draw, values), (self.language, self.calm, self.labels)
-        items, group = frame.repainter.items, frame.last_groups.get(call)
+        items, group = frame.items, frame.last_groups.get(call)
         if group is not None and group[0] == settings:
             items += group[1]
             frame.writing += group[2]
@@ -120,7 +119,7 @@ class Canvas:
             x, y = x - whole.x - whole.w * across // 2, y - whole.y - whole.h * down // 2
         left, top, width, height = cutout.area
         if -FAR_PX < x < FAR_PX and -FAR_PX < y < FAR_PX:
-            frame.repainter.items.append((cutout, (x + left, y + top, width, height)))
+            frame.items.append((cutout, (x + left, y + top, width, height)))
         return cutout.whole.move(x, y)
 
     def prepare(self, sprite: Sprite, size: float | Size, *, flip: bool = False, turn: int = 0) -> None:
@@ -163,7 +162,7 @@ class Canvas:
         across, down = ANCHORS[anchor]
         area = round(x) - width * across // 2, round(y) - height * down // 2, width, height
         if -FAR_PX < x < FAR_PX and -FAR_PX < y < FAR_PX:
-            self._frame.repainter.items.append((picture, area))
+            self._frame.items.append((picture, area))
         return Rect(area)
 
     # Shapes
@@ -177,7 +176,7 @@ class Canvas:
         x, y, width, height = Rect(area)
         if 0 < width < FAR_PX and 0 < height < FAR_PX and -FAR_PX < x < FAR_PX and -FAR_PX < y < FAR_PX:
             paint = self._box_paint((width, height), colour, radius, line)
-            self._frame.repainter.items.append((paint, (x, y, width, height)))
+            self._frame.items.append((paint, (x, y, width, height)))
 
     def disc(self, x: float, y: float, diameter: float, colour: Colour, *, line: float = 0) -> None:
         self.discs([(x, y)], diameter, colour, line=line)
@@ -189,7 +188,7 @@ class Canvas:
             half = size // 2
             paint = self._box_paint((size, size), colour, half if size > 2 else 0, line)
             right, bottom = self.width + size, self.height + size
-            self._frame.repainter.items += [
+            self._frame.items += [
                 (paint, (round(x) - half, round(y) - half, size, size))
                 for x, y in centres
                 if -size < x < right and -size < y < bottom

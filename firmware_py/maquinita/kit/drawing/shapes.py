@@ -12,19 +12,15 @@ from maquinita.words import Text
 
 Colour = str | tuple[int, int, int] | tuple[int, int, int, int] | Color
 Ink = tuple[int, int, int, int]
+Size = tuple[int, int]
 
 DARKEST_LIT_CHANNEL = 160  # in one bit, a colour is white if one of its channels is this bright
+MOST_SMOOTHED_PIXELS = 200 * 200  # smoothing a larger path in each frame would slow the game
 
 NO_COLOUR = Text(
     '{given} is not a colour. Write a name such as "red", or "#ff8000", or (255, 128, 0).',
     '{given} no es un color. Escribe un nombre en inglés, como "red", o "#ff8000", o (255, 128, 0).',
 )
-
-
-Size = tuple[int, int]
-
-MOST_SMOOTHED_PIXELS = 200 * 200  # smoothing a larger path in each frame would slow the game
-
 NO_POINTS = Text(
     "Lines and polygons need a list of points, such as [(0, 0), (20, 10), (0, 20)].",
     "Las líneas y los polígonos necesitan una lista de puntos, como [(0, 0), (20, 10), (0, 20)].",

@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -6,6 +7,8 @@ from hypothesis import HealthCheck, settings
 from tests.platforms import LINUX_FILES, LINUX_TESTS, reason_to_skip
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+if sys.platform == "win32":
+    os.environ["SDL_RENDER_DRIVER"] = "software"  # SDL would try Direct3D, which needs a real window
 
 settings.register_profile(
     "seeded",

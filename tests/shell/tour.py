@@ -16,6 +16,7 @@ def other_modes(rig):
         rig.console.scenes.home()
         rig.console.forget_visitors()
         rig.choose(entry.name)
+        rig.hold(ticks=3)
         for _ in range(3):
             yield "ways"
             rig.tap(RIGHT)

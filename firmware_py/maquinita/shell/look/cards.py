@@ -11,7 +11,7 @@ from maquinita.kit.drawing import Canvas
 from maquinita.kit.drawing.shapes import rounded_box
 from maquinita.shell.look import FAINT, GOLD, INK, PALE, PLATE, WHITE, icons
 from maquinita.shell.look.hints import Hint, add_target, draw_hint, key_width
-from maquinita.shell.look.page import is_tight, labelled, night, page, side_arrows
+from maquinita.shell.look.page import is_tight, labelled, night, page, pictures_due, side_arrows
 
 MOST_DOTS = 12
 LEAP = 5  # cards that up and down move by at least, in a ring too long for dots
@@ -130,7 +130,7 @@ def button_plate(canvas: Canvas, area: Rect, lit: bool, radius: int, edge: int) 
         canvas.box(area, GOLD, radius=radius, line=max(1, edge))
 
 
-def tiles(canvas: Canvas, room: Rect, cards: Sequence[Card], chosen: int) -> Rect:
+def tiles(canvas: Canvas, room: Rect, cards: Sequence[Card], chosen: int, age: int) -> Rect:
     """Side by side, each an icon on a plate, and on a large screen its name. Returns the row's area."""
     pitch = min((room.width - canvas.line // 2) // len(cards), room.height * 5 // 6 + 4, canvas.line * 6)
     row = Rect(0, 0, pitch * len(cards), pitch * 5 // 6)
@@ -139,6 +139,9 @@ def tiles(canvas: Canvas, room: Rect, cards: Sequence[Card], chosen: int) -> Rec
         tile, lit = Rect(0, 0, row.height, row.height), place == chosen
         tile.center = row.left + pitch * place + pitch // 2, row.centery
         tile.inflate_ip(pitch // 8 * lit, pitch // 8 * lit)
+        add_target(canvas, tile, item=place)
+        if not pictures_due(canvas, age, 1 + place // 2):
+            continue
         button_plate(canvas, tile, lit, pitch // 6, pitch // 24)
         if card.picture:
             size = min(17, row.height - 3) if canvas.mono else tile.height * 2 // 3
@@ -146,7 +149,6 @@ def tiles(canvas: Canvas, room: Rect, cards: Sequence[Card], chosen: int) -> Rec
         if canvas.large:
             y, width = row.bottom + canvas.line, pitch - canvas.line // 4
             canvas.text(card.title, tile.centerx, y, 0, GOLD if lit else WHITE, width=width)
-        add_target(canvas, tile, item=place)
     return row
 
 

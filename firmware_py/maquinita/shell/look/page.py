@@ -2,21 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 
 from pygame import Color, Rect
 
 from maquinita.kit import Button, Sprite, Text
 from maquinita.kit.drawing import Canvas, lettering
-from maquinita.shell.look import BACK as BACK
-from maquinita.shell.look import CHOOSE, GOLD, GREEN, INK, RED, SKY, WHITE, icons
-from maquinita.shell.look import GO_ON as GO_ON
-from maquinita.shell.look import PAUSE as PAUSE
-from maquinita.shell.look import PLAY as PLAY
-from maquinita.shell.look import PLAYER as PLAYER
-from maquinita.shell.look import SHADE as SHADE
-from maquinita.shell.look import SORRY as SORRY
+from maquinita.shell.look import GOLD, GREEN, INK, RED, SKY, WHITE, icons
 from maquinita.shell.look.hints import Hint as Hint
 from maquinita.shell.look.hints import add_target as add_target
 from maquinita.shell.look.hints import back_hint as back_hint
@@ -73,34 +65,27 @@ def pictures_due(canvas: Canvas, age: int, turn: int = 1) -> bool:
     return not canvas.large or age >= turn
 
 
-def usual_hints(canvas: Canvas, does: Text = CHOOSE) -> list[Hint]:
+def usual_hints(canvas: Canvas) -> list[Hint]:
     """The smallest screens need the room."""
-    return [] if is_tight(canvas) else [confirm_hint(canvas, does), back_hint(canvas)]
+    return [] if is_tight(canvas) else [confirm_hint(canvas), back_hint(canvas)]
 
 
 def night(canvas: Canvas) -> None:
+    canvas.group(_draw_night, canvas)
+
+
+def _draw_night(canvas: Canvas) -> None:
     """Bands of plain colour: a picture of this size would cost memory and start-up time."""
     canvas.fill(NIGHT_TOP)
-    if canvas.mono:
-        return
-    for area, colour in _bands(canvas.size):
-        canvas.box(area, colour)
-    if canvas.large:
-        for x, y, size in LEFT_STARS + RIGHT_STARS:
-            place = canvas.width * x / 100, canvas.height * y / 100
-            canvas.sprite(icons.SPARKLE, *place, canvas.line * size // 6)
+    height = -(-canvas.height // SKY_BANDS)
+    for band in range(0 if canvas.mono else SKY_BANDS):
+        colour = Color(NIGHT_TOP).lerp(NIGHT_BOTTOM, band / SKY_BANDS)
+        canvas.box((0, band * height, canvas.width, height), colour)
+    for x, y, size in LEFT_STARS + RIGHT_STARS if canvas.large else ():
+        canvas.sprite(icons.SPARKLE, canvas.width * x / 100, canvas.height * y / 100, canvas.line * size // 6)
 
 
-@lru_cache(maxsize=2)
-def _bands(size: tuple[int, int]) -> list[tuple[Rect, tuple[int, int, int]]]:
-    height = -(-size[1] // SKY_BANDS)
-    colours = (Color(NIGHT_TOP).lerp(NIGHT_BOTTOM, band / SKY_BANDS) for band in range(SKY_BANDS))
-    return [(Rect(0, band * height, size[0], height), (c.r, c.g, c.b)) for band, c in enumerate(colours)]
-
-
-def page(
-    canvas: Canvas, title: Text | str | None, hints: Sequence[Hint] = (), *, arrows: bool = False
-) -> Rect:
+def page(canvas: Canvas, title: Text | str | None, hints: Sequence[Hint] = (), arrows: bool = False) -> Rect:
     """Draws the night, the title and the hints, and returns the room between them."""
     night(canvas)
     return bars(canvas, title, hints, arrows)

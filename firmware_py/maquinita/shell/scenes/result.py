@@ -21,7 +21,8 @@ from maquinita.storage import Store
 IGNORED_TICKS = 30  # the player is still pressing buttons for the game
 SETTLING_TICKS = 60  # for the view's last effects to end
 LOSSES_BEFORE_HELP = 3
-SHADE = "#0c082660"
+PAGE_TICKS = 150  # lines that do not fit take turns
+SHADE, PANEL = "#0c082660", "#150f38e8"
 
 SIGN = Card(Text("Sign", "Firmar"), icons.PEN)
 NEXT = Card(Text("Next", "Siguiente"), icons.ARROW)
@@ -39,8 +40,6 @@ NEW_RECORD, SLOW = Text("New record!", "¡Nuevo récord!"), Text("Slow: no recor
 PLACE = Text("Place {place}", "Puesto {place}")
 
 Choices = dict[Card, Callable[[], object]]
-PAGE_TICKS = 150  # lines that do not fit take turns
-PANEL = "#150f38e8"
 
 
 class Line(NamedTuple):

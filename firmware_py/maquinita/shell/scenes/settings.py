@@ -18,6 +18,12 @@ from maquinita.shell.scenes.scores import RemoveScore
 from maquinita.shell.scenes.setup import ButtonTest, Setup, restore_defaults
 from maquinita.system import power
 
+NEVER = 0
+ATTRACT_SECONDS = (15, 30, 60, 120, 300, NEVER)
+SLEEP_SECONDS = (120, 300, 600, 1800, 3600, NEVER)
+READING_TICKS = 90  # of the goodbye
+WAITING_TICKS = 60 * 60  # for the system to end this process
+
 OWN_WORKS = Text("Added games", "Juegos añadidos")
 DEFAULT_BUTTONS = Text("Default buttons", "Botones originales")
 FORGET_BUTTONS = Text("Forget the buttons that were set up?", "¿Olvidar los botones asignados?")
@@ -27,11 +33,6 @@ LOCK_IT = Text("Hide the settings? Undo with: {how}", "¿Ocultar los ajustes? Se
 CLOSE_GAMES = Text("It needs a keyboard. Close the games?", "Hace falta un teclado. ¿Cerrar los juegos?")
 AUTOMATIC = Text("Automatic", "Automático")
 SHAPES = {"auto": AUTOMATIC, "wide": Text("Wide", "Ancho"), "square": Text("Square", "Cuadrado")}
-NEVER = 0
-ATTRACT_SECONDS = (15, 30, 60, 120, 300, NEVER)
-SLEEP_SECONDS = (120, 300, 600, 1800, 3600, NEVER)
-READING_TICKS = 90
-WAITING_TICKS = 60 * 60  # for the system to end this process
 POWER_OFF, RESTART = Text("Power off", "Apagar"), Text("Restart", "Reiniciar")
 LOGIN = Text("Login prompt", "Ir a la terminal")
 GOODBYE = Text("See you soon!", "¡Hasta pronto!")

@@ -93,10 +93,8 @@ class Ways(Choosing):
     def draw(self, canvas: Canvas) -> None:
         line, tight = canvas.line, is_tight(canvas)
         room = page(canvas, self.entry.title, usual_hints(canvas))
-        if not pictures_due(canvas, self.age):
-            return
         room.height -= line * 2 + 2 if tight else line * 7 // 2
-        row = tiles(canvas, room, self._ways, self.index)
+        row = tiles(canvas, room, self._ways, self.index, self.age)
         y = row.bottom + (7 if tight else line * 3 // 2)
         if not canvas.large:
             canvas.text(self.chosen.title, room.centerx, y, line, GOLD)

@@ -9,7 +9,8 @@ from maquinita.kit.drawing import Canvas, lettering
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import GOLD, INK, PALE, PLATE, WHITE, icons, sounds
-from maquinita.shell.look.page import add_target, is_tight, night
+from maquinita.shell.look.hints import add_target
+from maquinita.shell.look.page import is_tight, night
 from maquinita.shell.scenes.scene import Scene
 
 WRITE = Text("Write", "Escribir")

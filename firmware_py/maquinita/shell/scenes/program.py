@@ -48,10 +48,7 @@ class OfferOfZero(ListScene):
         super().__init__(context)
         self.title, self._work, self._program = work.title, work, program
         self._fetching: Job | None = None
-
-    def rows(self) -> Sequence[Row]:
-        back = Row(BACK, self.close)
-        return [back] if self._fetching else [Row(FETCH, self._fetch), back]
+        self.fixed_rows = [Row(FETCH, self._fetch), Row(BACK, self.close)]
 
     def step(self, keys: Keys) -> None:
         if not (report := self._fetching and self._fetching.report):
@@ -63,6 +60,7 @@ class OfferOfZero(ListScene):
 
     def _fetch(self) -> None:
         self.question, self._fetching = FETCHING, Job(self.context, zero.fetch)
+        self.fixed_rows = [Row(BACK, self.close)]
 
 
 class InPlay(Guest):

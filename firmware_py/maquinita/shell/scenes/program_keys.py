@@ -15,7 +15,8 @@ from maquinita.programs.notes import ACTIONS, BUTTONS, STICK, KeyMap, Seat, can_
 from maquinita.programs.running import Running
 from maquinita.shell.context import Context
 from maquinita.shell.look import BACK, GOLD, INK, PALE, PAUSE, PLAY, PLAYER, WHITE
-from maquinita.shell.look.page import Hint, confirm_hint, held_key, is_tight, key_for, page
+from maquinita.shell.look.hints import Hint, confirm_hint, held_key, key_for
+from maquinita.shell.look.page import is_tight, page
 from maquinita.shell.scenes.lists import ListScene, Row, stepped
 from maquinita.works import Work
 

@@ -13,7 +13,8 @@ from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import BACK, FAINT, GO_ON, GOLD, SORRY
-from maquinita.shell.look.page import confirm_hint, page, paged_text
+from maquinita.shell.look.hints import confirm_hint
+from maquinita.shell.look.page import page, paged_text
 from maquinita.shell.scenes.attract import Attract
 from maquinita.shell.scenes.lists import ListScene, Row, asking_row
 from maquinita.shell.scenes.scene import Scene
@@ -176,10 +177,7 @@ def _and_release(task: Task) -> Report:
 class Choices(ListScene):
     def __init__(self, context: Context, title: Text | str, rows: Sequence[Row]) -> None:
         super().__init__(context)
-        self.title, self._rows = title, [*rows, Row(BACK, self.go_back)]
-
-    def rows(self) -> Sequence[Row]:
-        return self._rows
+        self.title, self.fixed_rows = title, [*rows, Row(BACK, self.go_back)]
 
 
 class Stick(ListScene):
@@ -191,9 +189,7 @@ class Stick(ListScene):
     def __init__(self, context: Context, folder: Path) -> None:
         super().__init__(context)
         self._folder, self._data = folder, context.parts.data_folder
-
-    def rows(self) -> Sequence[Row]:
-        return [
+        self.fixed_rows = [
             Row(ADD, lambda: self._do(ADDING, partial(add_from_stick, self._folder, self._data))),
             Row(SAVE, lambda: self._do(SAVING, self._save, SAVED)),
             Row(RESTORE, self._choose_backup),
@@ -248,24 +244,20 @@ class Summary(ListScene):
         super().__init__(context)
         self.title = PULL if on_stick else DONE
         self.picture = PICTURE if on_stick and not context.canvas.mono else None
-        self._lists: dict[Text, list[Row]] = defaultdict(list)
+        lists: dict[Text, list[Row]] = defaultdict(list)
+
+        def note(title: Text, label: Text | str, words: Text | str) -> None:
+            lists[title].append(Row(label, lambda: self.open(Words(context, title, words))))
+
         for work, what in sorted(report.taken, key=lambda taken: list(COUNTS).index(taken.outcome)):
-            self._note(COUNTS[what], _named(work), _named(work))
+            note(COUNTS[what], _named(work), _named(work))
         for left in report.left:
-            self._note(LEFT, "/".join(left.place.split("/")[-2:]), left.words)
-        self.question = done or (None if self._lists else NO_WORKS)
-        self.index = len(self._lists)
+            note(LEFT, "/".join(left.place.split("/")[-2:]), left.words)
+        self.fixed_rows = [*map(self._count, lists, lists.values()), Row(GO_ON, self.close)]
+        self.question, self.index = done or (None if lists else NO_WORKS), len(lists)
 
-    def rows(self) -> Sequence[Row]:
-        lists = self._lists
-        counts = [Row(title, partial(self._show, title), str(len(lists[title]))) for title in lists]
-        return [*counts, Row(GO_ON, self.close)]
-
-    def _note(self, title: Text, label: Text | str, words: Text | str) -> None:
-        self._lists[title].append(Row(label, lambda: self.open(Words(self.context, title, words))))
-
-    def _show(self, title: Text) -> None:
-        self.open(Choices(self.context, title, self._lists[title]))
+    def _count(self, title: Text, rows: list[Row]) -> Row:
+        return Row(title, lambda: self.open(Choices(self.context, title, rows)), str(len(rows)))
 
 
 def outcome(context: Context, report: Report, done: Text | None = None, on_stick: bool = False) -> Scene:

@@ -1,3 +1,0 @@
-from maquinita.shell.scenes.program import InPlay
-
-__all__ = ["InPlay"]

@@ -1,1 +1,0 @@
-"""The scenes for taking works in and scores out, with no terminal."""

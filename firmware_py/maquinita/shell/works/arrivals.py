@@ -1,3 +1,0 @@
-from maquinita.shell.scenes.works import Arrivals
-
-__all__ = ["Arrivals"]

@@ -384,3 +384,13 @@ def test_any_settings_are_refused_clearly_or_read_back_the_same(base, lines, rea
 def test_a_damaged_file_is_refused_clearly_or_read(start, length, noise, read):
     whole = FIXTURE.read_bytes()
     refused_or_right(whole[:start] + noise + whole[start + length :], read)
+
+
+@pytest.mark.parametrize(
+    ("address", "chip", "key"),
+    [("0x20", "[expander]", "expander.address"), ("0x48", '[stick]\nchip = "ads1015"', "stick.address")],
+)
+def test_two_chips_cannot_share_an_address(read, address, chip, key):
+    assert read(f'board = "oled-i2c"\n{chip}').i2c_ports == {1}
+    with pytest.raises(UsageError, match=f"{key}: the display has this address too"):
+        read(f'board = "oled-i2c"\n[display]\naddress = {address}\n{chip}')

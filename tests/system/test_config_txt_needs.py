@@ -166,8 +166,9 @@ def test_a_line_that_harms_nothing_is_not_named(board, text):
     assert config(text).conflicts(board) == []
 
 
-def test_a_later_line_that_undoes_the_block_is_named_with_its_number():
-    content = with_block(b"a=1\n", I2C) + b"dtparam=i2c_arm=off\n"
+@pytest.mark.parametrize("start", [b"a=1\n", b"", b"\xef\xbb\xbf"])
+def test_a_later_line_that_undoes_the_block_is_named_with_its_number(start):
+    content = start + with_block(b"", I2C) + b"dtparam=i2c_arm=off\n"
     [conflict] = BootConfig(content, lambda name: b"").conflicts(OLED)
     assert f"line {len(content.splitlines())}) undoes dtparam=i2c_arm=on" in conflict
 

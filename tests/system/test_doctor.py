@@ -17,7 +17,7 @@ from maquinita.boards import Display, Power, Sound, built_in
 from maquinita.storage import Store
 from maquinita.system.config_txt import KMS
 from maquinita.system.doctor import Machine, examine, header, installed
-from maquinita.system.doctor.screen import LIBRARIES
+from maquinita.system.doctor.outputs import LIBRARIES
 from maquinita.system.installer import ENABLED_LINK, PROGRAM_PYTHON, plan_install
 from maquinita.system.root import Root
 from tests.system.fakes import Grounded, fake_programs, live, put, tree

@@ -6,17 +6,12 @@ The reader and the checks are imported late, because a desktop with no board fil
 import os
 from pathlib import Path
 
-from maquinita.boards.model import LIMIT_BYTES, SETUP_FILE
-from maquinita.boards.model import Board as Board
-from maquinita.boards.model import Display as Display
-from maquinita.boards.model import Expander as Expander
-from maquinita.boards.model import Power as Power
-from maquinita.boards.model import Signal as Signal
-from maquinita.boards.model import Sound as Sound
-from maquinita.boards.model import ThumbStick as ThumbStick
-from maquinita.boards.model import built_in_names as built_in_names
+from maquinita.boards import model
+from maquinita.boards.model import Board, Display, Expander, Power, Signal, Sound, ThumbStick, built_in_names
 from maquinita.errors import UsageError
 from maquinita.files import read_text, user_folder
+
+__all__ = ["Board", "Display", "Expander", "Power", "Signal", "Sound", "ThumbStick", "built_in_names"]
 
 SYSTEM_CONFIG = Path("/etc/maquinita/config.toml")
 
@@ -27,7 +22,7 @@ def choose_board(name: str | None, config: Path | None, data_folder: Path) -> Bo
         return built_in(name)
     config = config or _default_config()
     board = read_board(config) if config else Board()
-    if not os.path.exists(data_folder / SETUP_FILE):
+    if not os.path.exists(data_folder / model.SETUP_FILE):
         return board
     from maquinita.boards.setup import with_saved_setup
 
@@ -51,7 +46,7 @@ def read_board(path: Path) -> Board:
     from maquinita.boards.reading import build, read_sections
 
     _refuse_txt(path)
-    sections = read_sections(path, read_text(path, LIMIT_BYTES))
+    sections = read_sections(path, read_text(path, model.LIMIT_BYTES))
     try:
         board = build(sections)
         check(board)

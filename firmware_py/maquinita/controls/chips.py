@@ -31,7 +31,7 @@ class Mcp23017:
             f"The button expander at 0x{wiring.address:02X} on /dev/i2c-{wiring.port} does not answer: "
             "check its wires and expander.address"
         )
-        self._bus = open_i2c(wiring.port, "button expander")
+        self.bus = open_i2c(wiring.port, "button expander")
         self._address = wiring.address
         self._report = report
         self._contacts: list[Contact] = []
@@ -63,18 +63,15 @@ class Mcp23017:
 
     def _set_up(self) -> None:
         for register in (IODIR, IODIR + 1, GPPU, GPPU + 1, GPINTEN, GPINTEN + 1):
-            self._bus.write_byte_data(self._address, register, 0xFF)
+            self.bus.write_byte_data(self._address, register, 0xFF)
 
     def _read(self, register: int, count: int) -> int:
-        return int.from_bytes(bytes(self._bus.read_i2c_block_data(self._address, register, count)), "little")
+        return int.from_bytes(bytes(self.bus.read_i2c_block_data(self._address, register, count)), "little")
 
     def release_all(self) -> None:
         for contact in self._contacts:
             contact.settle(False)
         self._contacts = []
-
-    def close(self) -> None:
-        self._bus.close()
 
 
 class Mcp3008:
@@ -167,6 +164,7 @@ class AnalogueStick:
 
     def __init__(self, wiring: ThumbStick, report: Report) -> None:
         converter = self._converter = Mcp3008(wiring) if wiring.bus == "spi" else Ads1x15(wiring)
+        self.bus = converter.bus
         self.no_answer = (
             f"The stick's {wiring.chip.upper()} {converter.place} does not answer: "
             f"check its wires and {converter.key}"
@@ -187,9 +185,6 @@ class AnalogueStick:
     def release_all(self) -> None:
         for axis in self._axes:
             axis.forget()
-
-    def close(self) -> None:
-        self._converter.bus.close()
 
 
 class Sampler:
@@ -223,7 +218,7 @@ class Sampler:
             else:
                 idle = self.asleep or now - changed_at > IDLE_AFTER_SECONDS
                 wait = IDLE_PERIOD_SECONDS if idle else self._chip.period_seconds
-        self._chip.close()
+        self._chip.bus.close()
 
     def close(self) -> None:
         self._stop.set()

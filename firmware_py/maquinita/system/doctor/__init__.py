@@ -5,20 +5,20 @@ import json
 from maquinita import __version__
 from maquinita.boards import Board
 from maquinita.errors import MaquinitaError
-from maquinita.system.doctor import header, installed, screen, sound
+from maquinita.system.doctor import header, installed, outputs
 from maquinita.system.doctor.machine import Finding, skipped, warning
 from maquinita.system.doctor.machine import Machine as Machine
-from maquinita.system.doctor.screen import check_screen as check_screen
+from maquinita.system.doctor.outputs import check_screen as check_screen
 
 JSON_FORMAT = 1
 CHECKS = {
     "groups": installed.check_groups,
-    "screen": screen.check_screen,
+    "screen": outputs.check_screen,
     "config": installed.check_config_txt,
     "i2c": header.check_i2c,
     "spi": header.check_spi,
     "pins": header.check_pins,
-    "sound": sound.check_sound,
+    "sound": outputs.check_sound,
     "data": installed.check_data_folder,
     "boot": installed.check_boot_folder,
     "service": installed.check_service,

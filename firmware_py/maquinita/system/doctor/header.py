@@ -14,6 +14,7 @@ from maquinita.boards.pins import SPI_PINS, Use, describe_pin, uses
 from maquinita.errors import MaquinitaError
 from maquinita.system.config_txt import i2c_hz
 from maquinita.system.doctor.machine import Finding, Machine, fault, ok, or_ok, skipped, warning
+from maquinita.system.root import read_bytes
 
 ADDRESSES = range(0x08, 0x78)
 EEPROMS = (*range(0x30, 0x38), *range(0x50, 0x60))  # even an empty write can change these
@@ -119,8 +120,8 @@ def _kind(address: int) -> str:
 
 
 def _check_clock(machine: Machine, port: int) -> Iterator[Finding]:
-    hertz = int.from_bytes(machine.read(f"/sys/bus/i2c/devices/i2c-{port}/of_node/clock-frequency"), "big")
-    wanted = i2c_hz(machine.board, port)
+    clock = read_bytes(machine.root.follow(f"/sys/bus/i2c/devices/i2c-{port}/of_node/clock-frequency"))
+    hertz, wanted = int.from_bytes(clock or b"", "big"), i2c_hz(machine.board, port)
     if hertz >= wanted:
         yield ok(f"I2C runs at {hertz // 1000} kHz.")
     elif hertz:

@@ -57,39 +57,34 @@ def check_boot_folder(machine: Machine) -> Iterator[Finding]:
 
 
 def check_data_folder(machine: Machine) -> Iterator[Finding]:
+    yield from or_ok(_data_problems(machine), f"Scores can be kept in {machine.data_folder}.")
+
+
+def _data_problems(machine: Machine) -> Iterator[Finding]:
     folder = machine.data_folder
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     kind, read_only = mount_of(nearest, machine.root.folder)
-    problems = []
     if not os.path.isdir(nearest):
-        problems.append(fault(f"{nearest} is not a folder.", "Move it away, or choose another --data-dir."))
+        yield fault(f"{nearest} is not a folder.", "Move it away, or choose another --data-dir.")
     elif read_only:
-        problems.append(
-            fault(
-                f"{folder} is on a read-only file system, so no score is kept.",
-                "A failing card turns read-only: look for errors with 'sudo dmesg'. Else check /etc/fstab.",
-            )
+        yield fault(
+            f"{folder} is on a read-only file system, so no score is kept.",
+            "A failing card turns read-only: look for errors with 'sudo dmesg'. Else check /etc/fstab.",
         )
     else:
-        problems += _check_owner(machine, nearest)
+        yield from _check_owner(machine, nearest)
         if shutil.disk_usage(nearest).free < LEAST_FREE_BYTES:
-            problems.append(fault(f"The disk of {folder} is full.", "Make room, as with 'sudo apt clean'."))
+            yield fault(f"The disk of {folder} is full.", "Make room, as with 'sudo apt clean'.")
     if read_only_overlay(nearest, machine.root.folder):
-        problems.append(
-            fault(
-                f"The overlay file system is on, so the scores in {folder} are lost at every reboot.",
-                "Save them with 'sudo maquinita backup FILE' and copy that file off the Pi. Then turn the "
-                "overlay off (sudo raspi-config, Performance Options), or mount a writable partition there.",
-            )
+        yield fault(
+            f"The overlay file system is on, so the scores in {folder} are lost at every reboot.",
+            "Save them with 'sudo maquinita backup FILE' and copy that file off the Pi. Then turn the "
+            "overlay off (sudo raspi-config, Performance Options), or mount a writable partition there.",
         )
     elif kind in ("tmpfs", "ramfs"):
-        problems.append(
-            warning(
-                f"{folder} is in memory, so its scores are lost at reboot.",
-                "Keep them on the card or a disk.",
-            )
+        yield warning(
+            f"{folder} is in memory, so its scores are lost at reboot.", "Keep them on the card or a disk."
         )
-    yield from problems or [ok(f"Scores can be kept in {folder}.")]
 
 
 def _check_owner(machine: Machine, nearest: Path) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from maquinita.boards import Board
+from maquinita.system.card import kernel_text
 from maquinita.system.config_txt import read_config_txt
 from maquinita.system.installer import UNIT, UNIT_FILE
 from maquinita.system.root import Root
@@ -37,15 +38,8 @@ class Machine:
         self.data_folder = data_folder
         self.is_live = root.is_live
 
-    def read(self, name: str) -> bytes:
-        """Empty if the file is missing or closed to this user."""
-        try:
-            return self.root.follow(name).read_bytes()
-        except OSError:
-            return b""
-
     def text(self, name: str) -> str:
-        return self.read(name).decode(errors="replace").strip("\0\n ")
+        return kernel_text(self.root.follow(name))
 
     def accounts(self, name: str) -> dict[str, list[str]]:
         """The rows of /etc/passwd or /etc/group, by name."""

@@ -3,7 +3,6 @@
 import argparse
 import importlib
 import io
-import logging
 import os
 import sys
 from collections.abc import Sequence
@@ -53,7 +52,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         raise Slip(RUNS_ALREADY)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "maquinita")  # or a taskbar names it "__main__.py"
-    logging.basicConfig(format="maquinita: %(message)s", level=logging.WARNING)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a title may have letters that the terminal lacks
     options = None
@@ -112,11 +110,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
             allow_abbrev=False,
         )
     name = name or "menu"
-    own = (Path(__file__).parent / f"{name}.py").exists()
-    module = vars(importlib.import_module(f"{__name__}.{name if own else MODULES[name]}"))
-    if add_arguments := module.get(f"{name}_arguments") or module.get("add_arguments" if own else ""):
-        add_arguments(parser)
-    options.run = module.get(f"run_{name}") or module["run"]
+    module = vars(importlib.import_module(f"{__name__}.{MODULES.get(name, name)}"))
+    if f"{name}_arguments" in module:
+        module[f"{name}_arguments"](parser)
+    options.run = module[f"run_{name}"]
     return parser.parse_args(rest, options)
 
 

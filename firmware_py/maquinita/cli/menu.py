@@ -37,6 +37,3 @@ def run_menu(options: argparse.Namespace, prepare: Callable[[Session], None] = l
     finally:
         gc.enable()
     return 0
-
-
-run = run_menu

@@ -17,9 +17,9 @@ from maquinita.runtime.loop import Loop, Stop
 from maquinita.runtime.session import Request, Session, open_devices, open_session
 from maquinita.shell.context import system_language
 from maquinita.shell.keys import Keys
-from maquinita.shell.look.page import Hint, held_key
+from maquinita.shell.look.hints import Hint, held_key
 from maquinita.shell.scenes.message import draw_notice
-from maquinita.shell.scenes.power import LOGIN
+from maquinita.shell.scenes.settings import LOGIN
 from maquinita.storage import Store
 from maquinita.system import power
 from maquinita.system.notify import CANNOT_START, Notifier

@@ -94,8 +94,9 @@ def test_a_half_written_file_is_undone(tmp_path):
 
 SAVE_ONE = """
 import os, sys
+from pathlib import Path
 from maquinita.storage import Score, Store
-store = Store(sys.argv[1])
+store = Store(Path(sys.argv[1]))
 store.add("game", "", Score("ANA", 1))
 while store.state == "pending":
     os.sched_yield()

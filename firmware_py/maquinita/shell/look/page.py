@@ -9,17 +9,7 @@ from pygame import Color, Rect
 from maquinita.kit import Button, Sprite, Text
 from maquinita.kit.drawing import Canvas, lettering
 from maquinita.shell.look import GOLD, GREEN, INK, RED, SKY, WHITE, icons
-from maquinita.shell.look.hints import Hint as Hint
-from maquinita.shell.look.hints import add_target as add_target
-from maquinita.shell.look.hints import back_hint as back_hint
-from maquinita.shell.look.hints import confirm_hint as confirm_hint
-from maquinita.shell.look.hints import draw_hint as draw_hint
-from maquinita.shell.look.hints import held_key as held_key
-from maquinita.shell.look.hints import hint_bar
-from maquinita.shell.look.hints import key_for as key_for
-from maquinita.shell.look.hints import key_width as key_width
-from maquinita.shell.look.hints import steering_keys as steering_keys
-from maquinita.shell.look.hints import typing_hints as typing_hints
+from maquinita.shell.look.hints import Hint, add_target, back_hint, confirm_hint, hint_bar
 from maquinita.words import translate
 
 NIGHT_TOP = (29, 21, 76)

@@ -1,3 +1,0 @@
-from maquinita.shell.scenes.settings import LOGIN
-
-__all__ = ["LOGIN"]

@@ -123,9 +123,8 @@ class GameBot:
         goals = [cell for cell, cheese in play.cheeses.items() if cheese == wanted]
         if isinstance(play, Journey) and len(play.seats) > 1:  # it leaves the other what is nearer to it
             here, there = self._mouse.at, play.seats[1 - self._mouse.number].at
-            goals = [
-                cell for cell in goals if steps_between(cell, here) <= steps_between(cell, there)
-            ] or goals
+            nearer = [cell for cell in goals if steps_between(cell, here) <= steps_between(cell, there)]
+            goals = nearer or goals
         return worth, goals
 
     def _distances(self, goals: Sequence[Cell]) -> dict[Cell, int]:
@@ -144,10 +143,8 @@ class GameBot:
         jumps, slide_ticks = play.board.jumps, play.tuning.slide_ticks
         dangers, chances = self._dangers(), self._chances()
         worth_of, goals = self._goals()
-        cheeses: dict[Cell, str] = {
-            **play.cheeses,
-            **dict.fromkeys(goals if "friend" in worth_of else (), "friend"),
-        }
+        beside_friend = dict.fromkeys(goals if "friend" in worth_of else (), "friend")
+        cheeses: dict[Cell, str] = {**play.cheeses, **beside_friend}
         distances = self._distances(goals)
         traps = [cell for cell in play.board.cells_of("trap") if cell in cheeses]
         in_contest = isinstance(play, Journey) and play.crowns

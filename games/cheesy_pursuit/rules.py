@@ -177,9 +177,8 @@ class CheesyPursuit(Versus):
     def _send_cat(self, kind: str) -> Cat:
         """Its course knows nothing of the mouse: cats do not chase."""
         random, tuning = self.random, self.tuning
-        aim = random.choice(
-            self._likely_targets() if random.randrange(100) < tuning.middle_percent else self.board.cells
-        )
+        likely = random.randrange(100) < tuning.middle_percent
+        aim = random.choice(self._likely_targets() if likely else self.board.cells)
         way = random.choice(DIAGONAL if random.randrange(100) < tuning.diagonal_percent else STRAIGHT)
         return self._add_cat(kind, aim, way, self.traffic.speed)
 

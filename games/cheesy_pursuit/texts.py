@@ -43,17 +43,12 @@ GUIDE = (
     Tip("take", [WHEEL], Text("It has its own score", "Da puntos aparte")),
     Tip("note", [ROTTEN], Text("It gives no points", "Este no da puntos")),
 )
+TAKES_POINTS = Text("It takes {points} points", "Te quita {points} puntos")
 TWO_PLAYER_GUIDE = (
     Tip("note", [mouse_icon(0), mouse_icon(1)], Text("Players 1 and 2", "Jugadores 1 y 2")),
     Tip("take", [PORTION], Text("Eat more to win", "Gana quien come más")),
     Tip("take", [WHEEL], Text("It is worth three", "Este vale por tres")),
-    Tip(
-        "avoid",
-        [cat_icon(COATS[0])],
-        Text("It takes {points} points", "Te quita {points} puntos").format(
-            points=Tuning().race_catch_points
-        ),
-    ),
+    Tip("avoid", [cat_icon(COATS[0])], TAKES_POINTS.format(points=Tuning().race_catch_points)),
 )
 
 FEATS = {
@@ -110,12 +105,12 @@ def describe_ending(play: CheesyPursuit) -> Ending:
             headline, prize = (BIG_CAT_BEATEN, art.CROWN) if play.plan.crowns else (CLEARED, WHEEL)
             friend = mouse("cheer", 1) if len(play.seats) > 1 else prize
             parts += [(SPEED, play.speed_bonus), (LIVES, play.lives_bonus)]
-            return Ending(headline, (mouse("cheer"), friend), parts, play.feats())
+            return Ending(headline, (mouse("cheer", 0), friend), parts, play.feats())
     if play.status == "lost" and len(play.seats) > 1:
         return ending._replace(headline=BOTH_CAUGHT, sprites=(mouse("sad", 0), mouse("sad", 1)))
     if play.status != "lost" or not play.catcher:
         return ending
     kind = play.catcher.kind
     catcher = {"trap": art.OPEN_TRAP, "napping_cat": animals.napping_cat(False)}.get(kind)
-    sprites = (mouse("sad"), catcher or animals.cat(kind, "smug"))
+    sprites = (mouse("sad", 0), catcher or animals.cat(kind, "smug", 0))
     return ending._replace(headline=CAUGHT_BY[kind], sprites=sprites)

@@ -42,7 +42,7 @@ def shadow(across: float, y: float) -> str:
 
 
 @cache
-def cheese(kind: str, frame: int = 0) -> Sprite:
+def cheese(kind: str, frame: int) -> Sprite:
     drawing = DRAWINGS.part(f"{kind}_2" if frame else kind)
     return Sprite(PEN.picture(shadow(36, 76), drawing), mono=PIXELS[kind], halo=True)
 

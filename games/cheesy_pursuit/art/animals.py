@@ -125,7 +125,7 @@ def _small_cat(coat: str) -> str:
 
 
 @cache
-def cat(coat: str, pose: str, stride: int = 0) -> Sprite:
+def cat(coat: str, pose: str, stride: int) -> Sprite:
     fleeing = pose == "flee"
     if coat == BIG_CAT:  # while it flees, and is harmless, every other row is left out
         sizes = PIXELS.frames("big_cat")[stride]
@@ -164,7 +164,8 @@ def _mouse_picture(seat: int, *parts: str) -> str:
 
 
 @cache
-def mouse(pose: str, seat: int = 0) -> Sprite:
+def mouse(pose: str, seat: int) -> Sprite:
+    """No default: `cache` would make two sprites of it, and the view would prepare only one."""
     body, _, _, x, y, tilt = MOUSE_POSES[pose]
     head = placed(_mouse_head(pose, seat), x=x, y=y, turn=tilt)
     picture = _mouse_picture(seat, shadow(20 if pose == "hop" else 28, 89), part(f"mouse_body_{body}"), head)
@@ -175,9 +176,8 @@ def mouse(pose: str, seat: int = 0) -> Sprite:
 @cache
 def mouse_in_hole(seat: int = 0) -> Sprite:
     head = placed(_mouse_head("sit", seat), x=49, y=69, scale=0.82)
-    return Sprite(
-        _mouse_picture(seat, DRAWINGS.part("hole"), head), mono=PIXELS.frames("mouse_in_hole")[seat]
-    )
+    picture = _mouse_picture(seat, DRAWINGS.part("hole"), head)
+    return Sprite(picture, mono=PIXELS.frames("mouse_in_hole")[seat])
 
 
 @cache

@@ -75,10 +75,8 @@ class Cats:
     def _draw_one(self, cat: Cat, walked: int, turned: int | None) -> None:
         cells, across = cells_of(cat.kind), cat.way[0]
         strides = int(walked * min(cat.pace * STRIDES_A_CELL / CELL / cells, 1 / SHORTEST_STRIDE_TICKS))
-        sprite = animals.cat(
-            cat.kind, _pose(cat.way) if turned is None else "flee", WALK[strides % len(WALK)]
-        )
-        flip = across < 0 if turned is None else across > 0
+        pose, flip = (_pose(cat.way), across < 0) if turned is None else ("flee", across > 0)
+        sprite = animals.cat(cat.kind, pose, WALK[strides % len(WALK)])
         self._layout.put(sprite, cat.place(cat.enters + walked), cells, flip)
 
     def draw_prints(self, cats: Iterable[Cat], tick: int) -> None:

@@ -65,7 +65,7 @@ class Pauses:
         if not canvas.mono:
             layout.put(art.BURST, (x + 0.2 * side, y), BURST_CELLS)
         shiver = 0 if canvas.bus_bound else 0.015 * math.sin(ticks)
-        layout.put(mouse("scared"), (x - 0.06 * side + shiver, y), 1, side > 0)
+        layout.put(mouse("scared", 0), (x - 0.06 * side + shiver, y), 1, side > 0)
         if isinstance(catcher, Cat):
             aside = 1.3 if catcher.kind == BIG_CAT else 0.7 if canvas.mono else 0.52
             landing = (x + aside * side, y - (0.12 if y else 0))
@@ -135,25 +135,24 @@ class Finale:
 
     def __init__(self, layout: BoardLayout, play: CheesyPursuit) -> None:
         self._layout = layout
-        self._canvas = layout.canvas
+        self._canvas = canvas = layout.canvas
         self._play = play
         self._across = layout.board.width / 5
         self._down = min(layout.board.height / 3, self._across)
-        self._actor_size = size = 2.0 if layout.canvas.mono else 1.4
-        self._dome_size = 2.9 if layout.canvas.mono else 2.1
+        self._actor_size = 2.0 if canvas.mono else 1.4
+        self._dome_size = 2.9 if canvas.mono else 2.1
+        actor_box = self._box(self._actor_size)
         if not isinstance(play, Race):  # it can be lost
-            for sprite in (mouse("sad", 0), mouse("scared", 0)):
-                self._canvas.prepare(sprite, self._box(size))
-            self._canvas.prepare(art.DOME, self._box(self._dome_size))
+            for pose in ("sad", "scared"):
+                canvas.prepare(mouse(pose, 0), actor_box)
+            canvas.prepare(art.DOME, self._box(self._dome_size))
             for coat, stride in product(COATS, (0, 2)):
-                self._canvas.prepare(
-                    animals.cat(coat, "smug", stride), self._box(size), flip=coat == COATS[0]
-                )
+                canvas.prepare(animals.cat(coat, "smug", stride), actor_box, flip=coat == COATS[0])
         if isinstance(play, Race | Journey):  # it can be won
             for seat in play.seats:
-                self._canvas.prepare(mouse("cheer", seat.number), self._box(size))
+                canvas.prepare(mouse("cheer", seat.number), actor_box)
             for kind in ("wheel", "portion"):
-                self._canvas.prepare(cheese(kind, 0), self._box(CHEESE_SIZE))
+                canvas.prepare(cheese(kind, 0), self._box(CHEESE_SIZE))
 
     def draw(self, ticks: int) -> None:
         canvas = self._canvas
@@ -183,7 +182,7 @@ class Finale:
         fallen = min(1.0, ticks / DOME_FALL_TICKS) ** 2
         pose = "sad" if fallen == 1 else "scared"
         if len(self._play.seats) == 1:
-            self._put(mouse(pose), 0, 0.2, self._actor_size)
+            self._put(mouse(pose, 0), 0, 0.2, self._actor_size)
         else:
             for number, side in enumerate((-1, 1)):
                 self._put(mouse(pose, number), side * self._dome_size / 5, 0.45, 0.85, side > 0)

@@ -6,7 +6,7 @@ from cheesy_pursuit.art.animals import mouse, mouse_icon
 from cheesy_pursuit.cats import DIAGONAL, STRAIGHT, Cat
 from cheesy_pursuit.view.scenery import BoardLayout
 from maquinita.kit import FLAWLESS, NOVICE, Button, Event
-from maquinita.kit.drawing import Canvas
+from maquinita.kit.drawing import Canvas, raster
 from maquinita.kit.drawing.frame import frame_of
 from maquinita.shell.match import Match
 from tests.games.cheesy_pursuit.staging import BOARD, CENTRE, cat_at, on_stage, tap, under_way
@@ -235,3 +235,15 @@ def test_in_one_bit_a_traps_warning_keeps_clear_of_the_mouse(tmp_path, row, step
         return lit.connected_component((x - layout.board.x, y - layout.board.y - 1)).count()
 
     assert pixels_joined_to_the_mouse(row) == pixels_joined_to_the_mouse(row.replace("T", "o")) > 0
+
+
+def test_no_mouse_or_cat_is_made_in_a_catch_or_in_the_finale(monkeypatch):
+    canvas, made, rasterise = canvas_for((640, 480), 24), [], raster.rasterise
+    for view in whole_game(canvas):
+        if view.age == 0:
+            monkeypatch.setattr(raster, "rasterise", lambda *what: made.append(what) or rasterise(*what))
+        if view.age % 7 == 0:
+            view.draw()
+            frame_of(canvas).finish()
+    assert view.play.status == "lost"
+    assert [box for _, box, _ in made if min(box) >= BoardLayout(canvas, (5, 3)).unit] == []

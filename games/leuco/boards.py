@@ -58,9 +58,8 @@ def own_level(rows: Sequence[str], title: str = "") -> Level:
     """Of a player's maze that has no fault. It is none of the numbered levels."""
     # Only the map counts, so scores follow a maze that is renamed or saved anew. Never change this.
     table = "maze-{:08x}".format(crc32("\n".join(rows).encode()))
-    return Level(
-        0, title or table, table, {"wide": _classic_board(rows, "own")}, thumbnail(Maze(rows), "own")
-    )
+    boards = {"wide": _classic_board(rows, "own")}
+    return Level(0, title or table, table, boards, thumbnail(Maze(rows), "own"))
 
 
 def status_height(screen: tuple[int, int]) -> int:

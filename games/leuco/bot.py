@@ -65,9 +65,8 @@ class GameBot:
 
     def _look(self) -> None:
         play, sights, bacterium = self._play, self._reflexes.sights, self._bacterium
-        noticed = self._reflexes.noticed(
-            ["bacterium"] if self._hunts else [*play.white_cells, "antibiotic"], play.tick
-        )
+        watched = ["bacterium"] if self._hunts else [*play.white_cells, "antibiotic"]
+        noticed = self._reflexes.noticed(watched, play.tick)
         self._sees_antibiotic = "antibiotic" in noticed
         if "bacterium" in noticed:
             self._prey = bacterium.ahead
@@ -143,9 +142,8 @@ class GameBot:
         for other in play.bacteria:
             if other is not me:  # leave the other the food that is nearer to them
                 mine, theirs = me.cell, other.cell
-                return {
-                    at for at in play.food if steps_between(at, mine) <= steps_between(at, theirs)
-                } or play.food
+                nearer = {at for at in play.food if steps_between(at, mine) <= steps_between(at, theirs)}
+                return nearer or play.food
         return play.food
 
     def _threats(self) -> dict[Cell, int]:

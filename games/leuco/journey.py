@@ -234,9 +234,8 @@ class Contest(Journey):
 
     @property
     def pops_left(self) -> int:
-        return sum(
-            white.character.lives - white.deaths for white in self.white_cells if white.kind == "giant"
-        )
+        giants = [white for white in self.white_cells if white.kind == "giant"]
+        return sum(giant.character.lives - giant.deaths for giant in giants)
 
     def _is_won(self) -> bool:
         return not self.pops_left

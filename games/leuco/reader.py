@@ -225,10 +225,8 @@ def _title(lines: list[Line]) -> str:
     for line in lines:
         if marker := FORMAT_MARKER.fullmatch(line.typed.strip()):
             if marker[1] != str(FORMAT):
-                column = line.typed.rindex(marker[1]) + 1
-                raise FileFault(
-                    faults.OTHER_FORMAT, line.number, column, found=clean_title(marker[1]), known=FORMAT
-                )
+                column, found = line.typed.rindex(marker[1]) + 1, clean_title(marker[1])
+                raise FileFault(faults.OTHER_FORMAT, line.number, column, found=found, known=FORMAT)
         elif any(letter.isalnum() for letter in line.typed):
             words = line.typed.strip()
             words = words if TITLE_LABEL.match(words) else words.strip("#=*- \t")

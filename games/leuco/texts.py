@@ -23,6 +23,7 @@ def _white(kind: str = "cell") -> list[Sprite]:
     return [art.white_cell(0, "hunting", kind)]
 
 
+_ANTIBIOTIC = [art.thing("antibiotic"), art.thing("antibiotic", 2)]  # at rest, and fizzing
 # A stage's file names its tips.
 TIPS = {
     "food": Tip("take", [art.thing("crumbs")], Text("Eat all the food", "Come toda la comida")),
@@ -39,11 +40,7 @@ TIPS = {
     "ambusher": Tip("avoid", _white("ambusher"), Text("It cuts you off", "Este te corta el paso")),
     "guard": Tip("avoid", _white("guard"), Text("It guards its room", "Este cuida su rincón")),
     "giant": Tip("avoid", _white("giant"), Text("Pop it three times", "Reviéntalo tres veces")),
-    "antibiotic": Tip(
-        "avoid",
-        [art.thing("antibiotic"), art.thing("antibiotic", 2)],
-        Text("Fizzing, it hurts", "Huye si burbujea"),
-    ),
+    "antibiotic": Tip("avoid", _ANTIBIOTIC, Text("Fizzing, it hurts", "Huye si burbujea")),
     "resist": Tip("take", [art.thing("power")], Text("Power resists once", "Esto te salva una vez")),
 }
 GUIDE = [TIPS[name] for name in ("food", "cell", "power", "lives")]
@@ -90,9 +87,8 @@ PAGES = {
 def describe_ending(play: Leuco) -> Ending:
     if isinstance(play, Duel):
         one, other = play.seats
-        headline = (
-            BY_POINTS if one.score != other.score else BY_LIVES if one.lives != other.lives else BY_CHANCE
-        )
+        tie = BY_LIVES if one.lives != other.lives else BY_CHANCE
+        headline = BY_POINTS if one.score != other.score else tie
         return Ending(headline, [art.bacterium(0, "glad"), art.white_cell(0, "scared", "steered")])
     won, players = play.status == "won", len(play.seats)
     food, bonus = min(play.eaten, play.total_food) * FOOD_POINTS, play.bonus if won else 0

@@ -15,7 +15,7 @@ class Rules(Versus):
 
     def __init__(self, seed, level):
         super().__init__(seed, level)
-        self.rescue = Rescue(self, lives=2)
+        self.rescue = Rescue(self)
 
     def advance(self):
         self.back = self.rescue.advance()
@@ -94,7 +94,7 @@ def test_one_who_is_out_waits_for_the_other(tmp_path):
     assert events_in(play, 200) == [("out", 1)]
     assert play.rescue.waiting() is child
     parent.at = (1, 0)
-    assert (events_in(play, 1), play.back, child.lives) == ([("rescued", 1)], [child], 2)
+    assert (events_in(play, 1), play.back, child.lives) == ([("rescued", 1)], [child], 1)
     assert (events_in(play, 119), play.rescue.waiting()) == ([], None)
     child.lives = 0
     assert events_in(play, 60) == [("out", 1)]

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from string import Template
 
-from maquinita.catalog import built_in_games
+from maquinita.catalog import built_in_games, plain_name
 from maquinita.cli.options import language_in_force
 from maquinita.errors import MaquinitaError, UsageError
 from maquinita.files.writing import WINDOWS_DEVICES
@@ -95,13 +95,9 @@ def _checked(typed: str) -> str:
         raise UsageError(BAD_NAME.format(given=typed, longest=LONGEST_NAME))
     if re.fullmatch(WINDOWS_DEVICES, name):
         raise UsageError(DEVICE_NAME.format(name=name))
-    if _plain(name) in (_plain(game.name) for game in built_in_games()):
+    if plain_name(name) in (game.name for game in built_in_games()):
         raise UsageError(NAME_TAKEN.format(name=name))
     return name
-
-
-def _plain(name: str) -> str:
-    return re.sub("[_ ]", "-", name.lower())
 
 
 def _write(folder: Path, starter: str, title: str) -> None:

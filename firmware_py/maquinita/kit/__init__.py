@@ -6,11 +6,10 @@ from maquinita.kit.bots import FLAWLESS, GOOD_PLAYER, NOVICE, Bot, Handicap, Ref
 from maquinita.kit.buttons import ARROWS, Button, Stepper, Stick
 from maquinita.kit.game import Game
 from maquinita.kit.grid import Cell, Direction, Point, between, distances, inside, overlap, steps_between
-from maquinita.kit.levels import Ending, Level, LevelError
+from maquinita.kit.levels import Ending, Grid, Level, LevelError, StageFile
 from maquinita.kit.packaged import PackagedGame
 from maquinita.kit.play import TICKS_PER_SECOND, Event, Play, thing
 from maquinita.kit.sounds import Sounds, Tune, Voice
-from maquinita.kit.stages import Grid, StageFile
 from maquinita.kit.svg import Svg
 from maquinita.kit.versus import Rescue, Seat, Versus
 from maquinita.words import Text

@@ -13,10 +13,19 @@ from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 from maquinita.errors import Slip, UsageError
 from maquinita.kit.bots import FLAWLESS, Bot, Handicap
-from maquinita.kit.levels import CLASSIC, JOURNEY, SHAPES, Ending, Level, LevelError, Mode
+from maquinita.kit.levels import (
+    CLASSIC,
+    JOURNEY,
+    SHAPES,
+    Ending,
+    Level,
+    LevelError,
+    Mode,
+    StageFile,
+    open_stage,
+)
 from maquinita.kit.play import Play, Status
 from maquinita.kit.sounds import Sounds
-from maquinita.kit.stages import StageFile, open_stage
 from maquinita.words import Text
 
 if TYPE_CHECKING:
@@ -198,9 +207,8 @@ class Game(ABC):
 def _with_optional_arguments(make_bot: FunctionType) -> Callable[..., Any]:
     """Both the game and whoever asks it for a bot may leave out `seed` and `handicap`."""
     code = make_bot.__code__
-    if code.co_flags & TAKES_ANY_ARGUMENTS or (
-        code.co_argcount >= 4 and len(make_bot.__defaults__ or ()) >= 2
-    ):
+    has_defaults = code.co_argcount >= 4 and len(make_bot.__defaults__ or ()) >= 2
+    if has_defaults or code.co_flags & TAKES_ANY_ARGUMENTS:
         return make_bot
 
     @wraps(make_bot)

@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING, Any, cast
 from maquinita.kit.art import Page, PixelSheet, Sprite, SvgSheet, Tip
 from maquinita.kit.bots import FLAWLESS, Bot, Handicap
 from maquinita.kit.game import Game
-from maquinita.kit.levels import Ending, Level
+from maquinita.kit.levels import Ending, Level, StageFile
 from maquinita.kit.sounds import Sounds
-from maquinita.kit.stages import StageFile
 
 if TYPE_CHECKING:
     from maquinita.kit.drawing import Canvas, View

@@ -14,14 +14,6 @@ from maquinita.words import Text
 
 LEAST_OUT_TICKS = 60  # or two who stay side by side could never lose
 
-_PEN = Svg("#3a1020", 7)
-_HEART = Sprite(
-    _PEN.picture(_PEN.shape("M50 90C-22 42 18-14 50 28C82-14 122 42 50 90Z", "#ff4f79")),
-    mono=(".#.#. ##### ##### .###. ..#..", ".##.##. ####### ####### .#####. ..###.. ...#..."),
-    colour="#ff4f79",
-    halo=True,
-)
-
 
 class Seat:
     """What each player has. Extend it to give them more."""
@@ -71,8 +63,17 @@ class Versus(Play):
         return super().snapshot() | {"players": players, "winner": self.winner}
 
 
+_PEN = Svg("#3a1020", 7)
+_HEART = Sprite(
+    _PEN.picture(_PEN.shape("M50 90C-22 42 18-14 50 28C82-14 122 42 50 90Z", "#ff4f79")),
+    mono=(".#.#. ##### ##### .###. ..#..", ".##.##. ####### ####### .#####. ..###.. ...#..."),
+    colour="#ff4f79",
+    halo=True,
+)
+
+
 class Rescue:
-    """A seat with no lives is out, and waits where it is until the other comes within `reach` steps."""
+    """A seat with no lives is out, and waits where it is until the other comes beside it."""
 
     HEART = _HEART
     TIP = Tip("note", [_HEART], Text("Rescue your friend", "Rescata a tu amigo"))
@@ -81,8 +82,8 @@ class Rescue:
         "rescued": Tune(Voice("C5 E5 G5 C6 E6 G6 -", "pulse", 0.45), step_ms=55),
     }
 
-    def __init__(self, play: Versus, lives: int = 1, reach: int = 1) -> None:
-        self._play, self._lives, self._reach = play, lives, reach
+    def __init__(self, play: Versus) -> None:
+        self._play = play
         self._out: Seat | None = None
         self._out_since = 0
 
@@ -101,10 +102,10 @@ class Rescue:
             self._out, self._out_since = seat, play.tick
             play.emit("out", seat.at, seat.number)
         apart = steps_between(seat.at, play.seats[1 - seat.number].at)
-        if play.tick - self._out_since < LEAST_OUT_TICKS or apart > self._reach:
+        if play.tick - self._out_since < LEAST_OUT_TICKS or apart > 1:
             return []
         self._out = None
-        seat.lives = self._lives
+        seat.lives = 1
         play.emit("rescued", seat.at, seat.number)
         return [seat]
 

@@ -145,9 +145,8 @@ class GameView(View[Leuco]):
         canvas.put(self._background)
         self._stream.draw(age)
         canvas.group(self._draw_food, play.eaten, len(play.food))
-        canvas.group(
-            self._draw_hearts, play.hearts_left, catch is not None and age - catch.age < SWALLOW_TICKS
-        )
+        breaking = catch is not None and age - catch.age < SWALLOW_TICKS
+        canvas.group(self._draw_hearts, play.hearts_left, breaking)
         self._status.draw(prompt=play.waiting and playing and not catch)
         if self._fixtures:
             self._fixtures.draw()

@@ -72,9 +72,8 @@ class Status:
         canvas, area = self._canvas, self._layout.status
         y = area.centery - (area.height > canvas.line)
         for x, icon, size, value in ((2, LIFE, 7, lives), (2 + area.width * 2 // 5, self._goal, 5, food)):
-            canvas.text(
-                value, canvas.sprite(icon, x, y, size, anchor="midleft").right + 2, y, anchor="midleft"
-            )
+            left = canvas.sprite(icon, x, y, size, anchor="midleft").right + 2
+            canvas.text(value, left, y, anchor="midleft")
         canvas.text(score, area.right - 2, y, anchor="midright")
 
     def _draw_rivals(self, hunter: int, can_dash: bool, scores: tuple[int, int], seconds: int) -> None:

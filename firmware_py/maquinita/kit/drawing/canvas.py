@@ -268,9 +268,8 @@ class Canvas:
         lines = (*lines[: room - 1], " ".join(lines[room - 1 :])) if len(lines) > room else lines
         top = area.centery - len(lines) * height // 2
         for index, line in enumerate(lines):
-            self.text(
-                line, area.centerx, top + index * height + height // 2, height, colour, width=area.width
-            )
+            y = top + index * height + height // 2
+            self.text(line, area.centerx, y, height, colour, width=area.width)
 
     def text_width(self, words: Words, height: int = 0) -> int:
         return lettering.width_of(self._translated(words), height or self.line, self.mono)

@@ -114,9 +114,7 @@ class Frame:
             patches = _patches(changed, self._whole)
         else:
             self._areas = [Rect(area) for _, area in items]
-            patches = (
-                [self._whole.copy()] if shown is None else _patches(_differing(shown, items), self._whole)
-            )
+            patches = _patches([self._whole] if shown is None else _differing(shown, items), self._whole)
         self._repaint(items, patches)
         return patches
 

@@ -99,7 +99,6 @@ def _figure(image: Image.Image) -> Image.Image:
     border.paste(0, (1, 1, max(1, image.width - 1), max(1, image.height - 1)))
     paper = Image.new("RGB", image.size, tuple(ImageStat.Stat(colours, border).median))
     red, green, blue = ImageChops.difference(colours, paper).split()
-    marked = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(
-        lambda gap: 255 * (gap > CONTRAST)
-    )
+    gaps = ImageChops.lighter(ImageChops.lighter(red, green), blue)
+    marked = gaps.point(lambda gap: 255 * (gap > CONTRAST))
     return marked if marked.getbbox() else solid

@@ -45,9 +45,8 @@ class Layout:
         cell = self._pitch
         width, height = (size, size) if isinstance(size, int | float) else size
         left, top = round((at[0] - (width - 1) / 2) * cell), round((at[1] - (height - 1) / 2) * cell)
-        return Rect(
-            self.board.x + left, self.board.y + top, max(1, round(width * cell)), max(1, round(height * cell))
-        )
+        pixels = max(1, round(width * cell)), max(1, round(height * cell))
+        return Rect((self.board.x + left, self.board.y + top), pixels)
 
 
 def status_line(

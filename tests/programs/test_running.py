@@ -51,6 +51,14 @@ def test_b_is_enter_only_on_a_screen_that_ignores_its_own_key(play):
     assert game.said == ["enter", "fire", "end", "end"]
 
 
+def test_no_message_makes_the_child_load_the_kit(play):
+    game = play(loop("if event.type == KEYDOWN: say('maquinita.kit' in sys.modules)", before="import sys"))
+    game.step(Input(keys=(Key(True, ord("t")),), pointer=Pointer((1, 1))))
+    game.hold("up")
+    game.until(lambda: len(game.said) == 2)
+    assert game.said == ["False", "False"]
+
+
 def test_a_held_key_repeats_where_the_program_asks(play):
     game = play(loop(SAY_KEYS, before="pygame.key.set_repeat(10, 10)"))
     game.hold("up")

@@ -159,10 +159,10 @@ def _shelve(arrivals: list[Arrival], folder: Path, scratch: Path, report: Report
         if mark in before:
             continue
         try:
-            if not home:
-                report.taken.append(_put_new(found, record, folder, draft, keys))
-            else:
+            if home:
                 report.taken.append(_replace(found, version, home, stored[home], draft))
+            else:
+                report.taken.append(_put_new(found, record, folder, draft, keys))
             seen.add(mark)
         except OSError as error:
             if error.errno in NO_ROOM:
@@ -177,7 +177,8 @@ def _replace(found: Found, version: Version, home: Path, record: Record, draft: 
     shelf.drop_old_versions(home, record)  # and whatever a power cut left there
     if not (home / version.folder).exists():
         os.rename(draft, home / version.folder)
-    shelf.put_first(home, record, version)
+    earlier = [other for other in record.versions if other.folder != version.folder]
+    shelf.set_versions(home, record, [version, *earlier])
     shelf.drop_old_versions(home, record)
     return Taken(shelf.as_work(home, record), "changed")
 

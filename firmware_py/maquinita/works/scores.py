@@ -37,7 +37,7 @@ def score_tables(data_folder: Path, card_folder: Path | None = None) -> list[Tab
         for game in games.values()
         for number, table in enumerate(game.stage_tables(), 1)
     }
-    keys = {key for names in contents.tables for name in names for key in [name.partition("/")[0]]}
+    keys = {name.partition("/")[0] for names in contents.tables for name in names}
     bare = Counter(_bare(key) for key in keys | works.keys() | games.keys())
 
     def shown(key: str) -> str:
@@ -63,9 +63,8 @@ def scores_csv(tables: list[Table], language: str, separator: str) -> str:
     for game, name, title, author, scores in tables:
         about = [_as_text(words) for words in (game, translate(title, language), author, name)]
         for rank, (initials, points, level, won) in enumerate(scores, 1):
-            writer.writerow(
-                [*about, rank, _as_text(initials), points, level, translate(YES if won else NO, language)]
-            )
+            result = translate(YES if won else NO, language)
+            writer.writerow([*about, rank, _as_text(initials), points, level, result])
     return sheet.getvalue()
 
 

@@ -141,13 +141,13 @@ def copy_files(source: Path, names: Iterable[str], target: Path) -> None:
         sync_folder(folder)
 
 
-def put_first(home: Path, record: Record, version: Version) -> None:
-    """Makes a version, whose files are in place, the one in use. What the last one saved goes with it."""
+def set_versions(home: Path, record: Record, versions: list[Version]) -> None:
+    """The first, whose files are in place, is now the one in use. What the last one saved goes with it."""
     last = record.versions[0]
     folder = home / last.folder
     changed = [name for name in files_below(folder) if last.files.get(name) != file_hash(folder / name)]
-    copy_files(folder, [name for name in changed if not name.endswith(".py")], home / version.folder)
-    record.versions = [version, *(other for other in record.versions if other.folder != version.folder)]
+    copy_files(folder, [name for name in changed if not name.endswith(".py")], home / versions[0].folder)
+    record.versions = versions
     write_record(home, record)
 
 
@@ -164,10 +164,7 @@ def go_back(work: Work) -> None:
     assert work.home
     with changing(work.home.parent):
         if (record := read_record(work.home)) and len(record.versions) > 1:
-            now, before, *others = record.versions
-            put_first(work.home, record, before)
-            record.versions = [before, *others, now]
-            write_record(work.home, record)
+            set_versions(work.home, record, [*record.versions[1:], record.versions[0]])
 
 
 def remove(work: Work) -> None:

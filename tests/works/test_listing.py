@@ -86,6 +86,13 @@ def test_files_are_read_again_only_when_they_change(tmp_path, monkeypatch):
     assert works_in(tmp_path)[1:] == first[1:]
 
 
+def test_a_program_that_is_mended_in_its_code_folder_loses_its_fault(tmp_path):
+    write(tmp_path / "data", {"games/globos/src/main.py": program(more="(")})
+    assert works_in(tmp_path)[0].fault
+    write(tmp_path / "data", {"games/globos/src/main.py": program()})
+    assert not works_in(tmp_path)[0].fault
+
+
 @pytest.mark.parametrize("kind", ["game", "stage"])
 def test_two_of_one_name_get_a_table_each_and_the_first_played_gets_the_old_scores(tmp_path, kind):
     name, content = (

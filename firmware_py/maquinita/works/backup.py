@@ -18,10 +18,9 @@ from maquinita.storage.folder import SIDE_FILES, StoreError, locked, make_folder
 from maquinita.words import Text
 from maquinita.works import shelf
 from maquinita.works.adding import CARD_MEMORY, PLAYED
-from maquinita.works.listing import all_works
+from maquinita.works.listing import TITLES, all_works
 from maquinita.works.scores import score_tables, scores_csv
 from maquinita.works.search import AT_PLACE, BACKUP_MARK, UNREADABLE, holds_backup
-from maquinita.works.titles import TITLES
 from maquinita.works.unzipping import members_of, unpack
 
 FORMAT = 1
@@ -66,9 +65,8 @@ def _pack(folder: Path, scores: bytes, target: Path) -> None:
             archive.writestr(FILE_NAME, scores)
         for name in names:
             with suppress(FileNotFoundError):  # a running game may have just deleted it
-                method = (
-                    ZIP_STORED if (folder / name).stat().st_size > LARGEST_SQUEEZED_BYTES else ZIP_DEFLATED
-                )
+                is_large = (folder / name).stat().st_size > LARGEST_SQUEEZED_BYTES
+                method = ZIP_STORED if is_large else ZIP_DEFLATED
                 archive.write(folder / name, name.encode(errors="replace").decode(), method)
 
 

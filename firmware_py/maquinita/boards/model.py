@@ -133,12 +133,8 @@ class Display(NamedTuple):
         if not self.is_panel:
             own = {"window": (), "hdmi": ("margin",), "framebuffer": ("margin", "device")}[self.driver]
             return ("driver", "size", "rotate", *own)
-        unused = (
-            "margin",
-            "device",
-            *(["address"] if self.bus == "spi" else ["chip_select", "dc", "spi_mode"]),
-        )
-        return tuple(key for key in self._fields if key not in unused)
+        other_bus = ("address",) if self.bus == "spi" else ("chip_select", "dc", "spi_mode")
+        return tuple(key for key in self._fields if key not in ("margin", "device", *other_bus))
 
 
 class Sound(NamedTuple):

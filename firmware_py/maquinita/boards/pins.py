@@ -203,14 +203,10 @@ def _bus_pins(name: str, given: dict[str, str]) -> dict[int, str]:
     if name in ("i2c-rtc", "i2c-sensor") and "i2c0" not in given:
         return dict.fromkeys((2, 3), "i2c")
     if spi := re.fullmatch(r"spi([01])-([0-3])cs", name):
-        lines = [
-            "MOSI",
-            "SCLK",
-            *(f"CE{n}" for n in range(int(spi[2]))),
-            "" if "no_miso" in given else "MISO",
-        ]
-        moved = {f"CE{key[2]}" for key in given if re.fullmatch(r"cs\d_pin", key)}
-        return {gpio: "spi" for line, gpio in SPI_PINS[int(spi[1])].items() if line in set(lines) - moved}
+        lines = {"MOSI", "SCLK"} | {f"CE{n}" for n in range(int(spi[2])) if f"cs{n}_pin" not in given}
+        if "no_miso" not in given:
+            lines.add("MISO")
+        return {gpio: "spi" for line, gpio in SPI_PINS[int(spi[1])].items() if line in lines}
     if re.fullmatch(r"dpi18|dpi24|vc4-kms-dpi-.+", name):
         return dict.fromkeys(range(28 if name == "dpi24" else 22), "other")
     return {}

@@ -139,38 +139,39 @@ def _as_meant(line: str) -> str:
     return f'{bare[1]} "{bare[2]}"' if bare and not re.fullmatch(_VALUE, bare[2]) else line
 
 
-def build(own: Sections) -> Board:
-    name, base = _product(own[""]["board"]) if "board" in own[""] else (model.CUSTOM, {})
-
-    def merged(section: str) -> dict[str, Any]:
-        return base.get(section, {}) | own.get(section, {})
-
-    display = _display(base.get("display", {}), own.get("display", {}))
+def build(given: Sections) -> Board:
+    name, inherited = _product(given[""]["board"]) if "board" in given[""] else (model.CUSTOM, {})
+    empty: Sections = {section: {} for section in SCHEMA}
+    base, own = empty | inherited, empty | given
+    both = {section: base[section] | own[section] for section in SCHEMA}
+    display = _display(base["display"], own["display"])
     keys, pad = DESKTOP_KEYS if display.driver == "window" else ARCADE_KEYS, PAD
     for layer in (base, own):
-        keys = rebound(keys, _by_button(layer.get("keys", {})))
-        pad = rebound(pad, _by_button(layer.get("pad", {})))
-    sound, gpio = Sound(**merged("sound")), merged("gpio")
-    pins, on_usb = _wiring(base.get("buttons", {}), own.get("buttons", {}))
+        keys = rebound(keys, _by_button(layer["keys"]))
+        pad = rebound(pad, _by_button(layer["pad"]))
+    sound = Sound(**both["sound"])
+    pins, on_usb = _wiring(base["buttons"], own["buttons"])
+    expander = Expander(_by_button(both["expander"]), **_without(both["expander"], tuple(Button)))
+    second_bindings = _by_button(both["player2.keys"]), _by_button(both["player2.pad"])
     return Board(
         name=name,
-        title=merged("").get("title", "Your own build"),
+        title=both[""].get("title", "Your own build"),
         display=display,
         sound=sound if sound.output == "pwm" else Sound(sound.device, sound.output),
-        power=Power(**merged("power")),
+        power=Power(**both["power"]),
         buttons=pins,
         on_usb=on_usb,
-        active_low=merged("buttons").get("active_low", True),
-        expander=_expander(merged("expander")) if "expander" in base | own else None,
-        stick=_stick(base.get("stick", {}), own.get("stick", {})) if "stick" in base | own else None,
+        active_low=both["buttons"].get("active_low", True),
+        expander=expander if "expander" in inherited | given else None,
+        stick=_stick(base["stick"], own["stick"]) if "stick" in inherited | given else None,
         keys=keys,
         pad=pad,
         labels=_labels(base, own, pins),
-        gpio_chip=gpio.get("chip"),
-        reserved=gpio.get("reserved", ()),
-        overlays=gpio.get("overlays", ()),
-        player2=_player2(base, own),
-        raw_pad=merged("").get("raw_pad", bool(merged("pad"))),
+        gpio_chip=both["gpio"].get("chip"),
+        reserved=both["gpio"].get("reserved", ()),
+        overlays=both["gpio"].get("overlays", ()),
+        player2=Player2(*_wiring(base["player2"], own["player2"]), *second_bindings),
+        raw_pad=both[""].get("raw_pad", bool(both["pad"])),
     )
 
 
@@ -184,13 +185,6 @@ def _product(given: str) -> tuple[str, Sections]:
     return name, read_sections(name, (model.PRODUCTS / f"{name}.toml").read_text("utf-8"))
 
 
-def _player2(base: Sections, own: Sections) -> Player2:
-    keys = base.get("player2.keys", {}) | own.get("player2.keys", {})
-    pad = base.get("player2.pad", {}) | own.get("player2.pad", {})
-    pins, on_usb = _wiring(base.get("player2", {}), own.get("player2", {}))
-    return Player2(pins, on_usb, _by_button(keys), _by_button(pad))
-
-
 def _by_button(section: Mapping[str, Any]) -> dict[Button, Any]:
     return {button: section[button] for button in Button if section.get(button) is not None}
 
@@ -202,9 +196,7 @@ def _without(section: Mapping[str, Any], keys: tuple[str, ...]) -> dict[str, Any
 def _wiring(base: dict[str, Any], own: dict[str, Any]) -> tuple[dict[Button, int], tuple[Button, ...]]:
     """A player's pins, and the buttons that are on USB."""
     chosen = _by_button(own)
-    if all(
-        button in chosen for button in model.ESSENTIAL
-    ):  # a new wiring: drop inherited buttons on its pins
+    if chosen.keys() >= set(model.ESSENTIAL):  # a new wiring: drop inherited buttons on its pins
         base = {button: gpio for button, gpio in _by_button(base).items() if gpio not in chosen.values()}
     places = _by_button(base | own)
     on_usb = tuple(button for button in places if places[button] == model.USB)
@@ -212,15 +204,11 @@ def _wiring(base: dict[str, Any], own: dict[str, Any]) -> tuple[dict[Button, int
 
 
 def _labels(base: Sections, own: Sections, pins: dict[Button, int]) -> dict[Button, str]:
-    labels, old_pins = base.get("labels", {}), _by_button(base.get("buttons", {}))
+    labels, old_pins = base["labels"], _by_button(base["buttons"])
     if old_pins:  # what is printed beside a button stays with its pin
         printed = {gpio: labels.get(button) for button, gpio in old_pins.items()}
         labels = {button: printed.get(gpio) for button, gpio in pins.items()}
-    return {b: label for b, label in _by_button(labels | own.get("labels", {})).items() if label != b.name}
-
-
-def _expander(section: dict[str, Any]) -> Expander:
-    return Expander(_by_button(section), **_without(section, tuple(Button)))
+    return {b: label for b, label in _by_button(labels | own["labels"]).items() if label != b.name}
 
 
 def _stick(base: dict[str, Any], own: dict[str, Any]) -> ThumbStick:

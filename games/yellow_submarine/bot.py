@@ -7,7 +7,7 @@ from typing import NamedTuple
 from maquinita.kit import ARROWS, Button, Cell, Direction, Handicap, Reflexes, inside, steps_between
 from yellow_submarine import tuning
 from yellow_submarine.rules import BUY_BUTTONS, Dive
-from yellow_submarine.sea import Arm, Creature, Strike, Swimmer, Walker
+from yellow_submarine.sea import Creature, Strike, Swimmer, Walker
 from yellow_submarine.versus import Race
 
 SHOP_TICKS = 45  # between presses in the market, so that onlookers can follow
@@ -97,7 +97,7 @@ class GameBot:
         if sunk and not self._racing:
             goal = sunk[0]
         elif play.plan.contest:
-            goal = self._nearest(self._lures() or [at])
+            goal = self._nearest(sorted(sea.lures().keys() - sea.lanes()) or [at])
         elif sea.chests and tuning.CHEST_COINS * len(sea.chests) >= missing_coins:
             goal = self._nearest(sea.chests)
         elif play.board.market and self._wanted_item():
@@ -111,18 +111,6 @@ class GameBot:
         if sea.keys and goal not in (water := sea.reachable(at, sea.barriers)):
             return self._nearest([key for key in sea.keys if key in water] or sea.keys)
         return goal
-
-    def _lures(self) -> list[Cell]:
-        """The cells in which to wait, so that an arm strikes a bomb."""
-        sea = self._play.sea
-        across = any(isinstance(strike, Arm) and strike.way.dx for strike in sea.strikes)
-        lures = {
-            (x, y)
-            for x, y in sea.neighbours
-            for bomb in sea.bombs
-            if x == bomb[0] or (across and y == bomb[1])
-        }
-        return sorted(lures - sea.solid() - sea.lanes())
 
     def _nearest(self, cells: list[Cell]) -> Cell:
         return min(cells, key=lambda cell: steps_between(cell, self._submarine.at))

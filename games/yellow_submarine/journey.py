@@ -25,7 +25,6 @@ def _with_help(plan: Plan) -> Plan:
 class Stage(Dive):
     def __init__(self, seed: int, level: Level) -> None:
         self.helped = level.helped
-        self.arms: list[Arm] = []
         self._pulls = 0
         self._bumped_at: dict[Submarine, Cell] = {}
         super().__init__(seed, level._replace(data=_with_help(level.data)) if level.helped else level)
@@ -123,9 +122,8 @@ class Stage(Dive):
                 walker.set_pace(difficulty.anglerfish_ticks, self.clock)
                 self.new_hazards.append(walker.cell)
         if difficulty.new_arm_ticks:
-            way = ARM_WAYS[len(self.arms) % len(ARM_WAYS)]
-            self.arms.append(Arm(way, difficulty.new_arm_ticks, self.clock + tuning.WARNING_TICKS))
-            self.sea.strikes.append(self.arms[-1])
+            way = ARM_WAYS[sum(each.kind == "arm" for each in self.sea.strikes) % len(ARM_WAYS)]
+            self.sea.strikes.append(Arm(way, difficulty.new_arm_ticks, self.clock + tuning.WARNING_TICKS))
 
     def move_creatures(self) -> dict[Creature, Cells]:
         moved = super().move_creatures()

@@ -14,40 +14,22 @@ from yellow_submarine.tuning import Difficulty, Patrol
 
 
 class Swimmer:
-    """Follows its route again and again. Where that has None, it is off the board."""
+    """A shark swims along its lane and back, and rests for a step at each end.
 
-    kind: str
+    A jellyfish rises to the top of its lane, and hatches again at the bottom.
+    """
 
-    def __init__(self, lane: Cells, route: tuple[Cell | None, ...], cell_ticks: int, born: int) -> None:
+    def __init__(self, kind: str, lane: Cells, cell_ticks: int, born: int) -> None:
+        self.kind = kind
         self.lane = lane
-        self.route = route
         self.cell_ticks = cell_ticks
-        self.born = born
-        self._cells: list[Cells] = [(cell,) if cell else () for cell in route]
-        self.cells = self._cells[0]
+        self.born = born  # before 0 for one that starts part of the way along
+        self.route: list[Cells] = [(cell,) for cell in lane]  # its cells after each step
+        self.route += self.route[::-1] if kind == "shark" else [()] * tuning.HATCH_STEPS
+        self.cells = self.cells_at(max(0, born))
 
     def cells_at(self, clock: int) -> Cells:
-        return self._cells[(clock - self.born) // self.cell_ticks % len(self._cells)]
-
-
-class Shark(Swimmer):
-    """Swims along its lane and back, and rests for a step at each end."""
-
-    kind = "shark"
-
-    def __init__(self, lane: Cells, cell_ticks: int, born: int) -> None:
-        super().__init__(lane, (*lane, *reversed(lane)), cell_ticks, born)
-
-
-class Jellyfish(Swimmer):
-    """Rises to the top of its lane, and hatches again at the bottom."""
-
-    kind = "jellyfish"
-
-    def __init__(self, lane: Cells, start: Cell, cell_ticks: int) -> None:
-        route = lane + (None,) * tuning.HATCH_STEPS
-        super().__init__(lane, route, cell_ticks, born=-lane.index(start) * cell_ticks)
-        self.cells = (start,)
+        return self.route[(clock - self.born) // self.cell_ticks % len(self.route)]
 
 
 class Walker:
@@ -137,11 +119,12 @@ class Sea:
         self._entrances = {near for cell in (*market, *board.doors) for near in self.neighbours[cell]}
         self._entrances |= {(column, row - 2) for column, row in board.chests}
         water = self.neighbours.keys() - {*self.barriers, *board.rocks, *board.bombs, *board.chests, *market}
-        self.swimmers: list[Swimmer] = [Shark(lane, plan.shark_ticks, 0) for lane in board.lanes]
+        self.swimmers = [Swimmer("shark", lane, plan.shark_ticks, 0) for lane in board.lanes]
         for cell in board.jellyfish:
             bottom = (cell, *beyond(cell, Direction.DOWN, water))[-1]
             lane = (bottom, *beyond(bottom, Direction.UP, water))
-            self.swimmers.append(Jellyfish(lane, cell, plan.jellyfish_ticks))
+            born = -lane.index(cell) * plan.jellyfish_ticks
+            self.swimmers.append(Swimmer("jellyfish", lane, plan.jellyfish_ticks, born))
         self.walkers: list[Walker] = [Walker("anglerfish", cell, 0, 0) for cell in board.anglerfish]
         self.strikes: list[Strike] = []
         for cell in board.vents:
@@ -175,6 +158,13 @@ class Sea:
         if not self._light_cells or clock < self.lit_until:
             return True
         return any((cell[0] - x) ** 2 + (cell[1] - y) ** 2 <= self._light_cells**2 + 1 for x, y in players)
+
+    def lures(self) -> dict[Cell, bool]:
+        """The open cells from which the giant's arm would strike a bomb, and whether along their row."""
+        across, solid = any(strike.way.dx for strike in self.strikes), self.solid()
+        columns, rows = {x for x, _ in self.bombs}, {y for _, y in self.bombs if across}
+        in_line = [(x, y) for x, y in self.neighbours if x in columns or y in rows]
+        return {cell: cell[0] not in columns for cell in in_line if cell not in solid}
 
     def unlock(self, key: Cell) -> Cell:
         """A key opens the door that is nearest to it."""
@@ -232,7 +222,7 @@ class Sea:
         avoided = {coin} | self.around(players)
         for patrol in difficulty.new_sharks:
             if lane := self._new_lane(patrol, avoided):
-                self.swimmers.append(Shark(lane, patrol.cell_ticks, clock))
+                self.swimmers.append(Swimmer("shark", lane, patrol.cell_ticks, clock))
         avoided |= self.lanes()
         for _ in range(difficulty.new_bombs):
             self.add_bomb(avoided)

@@ -1,7 +1,7 @@
 """Draws a dive, and turns its events into effects."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from maquinita.kit import Button, Event, Point, Text, between
 from maquinita.kit.drawing import Canvas, View
@@ -111,7 +111,8 @@ class GameView(View[Dive]):
                 self._announce(texts.GIANT_HURT)
             case "harder":
                 self._announce(texts.HARDER[str(event.value)])
-                self._mark_hazards(play.new_hazards + ([play.magnet] if play.difficulty.pull_cells else []))
+                for new in play.new_hazards + ([play.magnet] if play.difficulty.pull_cells else []):
+                    self._mark_hazard(new)
             case "won" | "lost":
                 self._ended_at = self.age
 
@@ -172,12 +173,8 @@ class GameView(View[Dive]):
     def _announce(self, notice: Text) -> None:
         self._notice, self._notice_until = notice, self.age + NOTICE_TICKS
 
-    def _mark_hazards(self, cells: Sequence[Point]) -> None:
-        def draw(part: float) -> None:
-            for cell in cells:
-                self._layout.put(art.NEW_HAZARD, cell, 2)
-
-        self.effects.add(WARNING_TICKS, draw)
+    def _mark_hazard(self, cell: Point) -> None:
+        self.effects.add(WARNING_TICKS, lambda part: self._layout.put(art.NEW_HAZARD, cell, 2))
 
     def _clear_hazards(self) -> None:
         cells = () if self.canvas.bus_bound else self.play.sea.hazards() - set(self.play.board.rocks)

@@ -179,7 +179,7 @@ class SubmarineView:
         layout, canvas, play, submarine = self._layout, self._layout.canvas, self._play, self._submarine
         if self.change and (shown_ticks := age - self.change.age) < CHANGE_TICKS:
             rise = min(1, shown_ticks // 2 / 7) if layout.animated else 0
-            canvas.group(self._draw_change, *self.change[:3], rise)
+            canvas.group(self._draw_change, self.change, rise)
         elif not self._others:
             return
         elif not submarine.lives and isinstance(play, Race):
@@ -200,19 +200,19 @@ class SubmarineView:
         half = canvas.text_width(words) // 2 + canvas.line // 4
         canvas.text(words, min(max(x, half), canvas.width - half), y, 0, self._look.colour, rim=art.INK)
 
-    def _draw_change(self, change: str, sprite: Sprite, place: Point, rise: float) -> None:
+    def _draw_change(self, change: Change, rise: float) -> None:
         """Above the submarine, or below it near the status line."""
         layout, canvas, line = self._layout, self._layout.canvas, self._layout.canvas.line
-        x, y = layout.centre(place)
+        x, y = layout.centre(change.at)
         reach = (layout.cell + line) * 0.6
         away = -1 if y - reach - line * 1.2 > layout.status.bottom else 1
         y += round(away * (reach + line / 2 * rise))
         x = min(max(x, 2 * line), canvas.width - line * 3 // 2)
         if layout.pixelated:
-            width = canvas.text_width(change) + 3
+            width = canvas.text_width(change.amount) + 3
             canvas.box((x - width, y - line // 2 - 1, width + line + 1, line + 2), art.INK, radius=2)
-        canvas.text(change, x, y, anchor="midright", rim=art.INK)
-        canvas.sprite(sprite, x + 1, y, line * 7 // 8, anchor="midleft")
+        canvas.text(change.amount, x, y, anchor="midright", rim=art.INK)
+        canvas.sprite(change.sprite, x + 1, y, line * 7 // 8, anchor="midleft")
 
     # The finale. With two together, each has its own side of the board.
 

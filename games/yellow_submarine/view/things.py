@@ -4,12 +4,12 @@ import math
 
 import pygame
 
-from maquinita.kit import Cell, Direction, Point, Sprite, between
+from maquinita.kit import Cell, Point, Sprite, between
 from yellow_submarine import art, tuning
 from yellow_submarine.art import worlds
 from yellow_submarine.board import Cells
 from yellow_submarine.rules import Dive
-from yellow_submarine.sea import Arm, Jellyfish, Swimmer, Walker
+from yellow_submarine.sea import Strike, Swimmer, Walker
 from yellow_submarine.view.scenery import FIGURE_CELLS, SeaLayout
 
 MAGNET_GLIDE_TICKS = 40
@@ -63,7 +63,7 @@ class Fixtures:
         if play.plan.light_cells and _is_dark(play):
             group(self._draw_lights, *play.places())
         if play.plan.contest and play.status == "playing":
-            group(self._draw_aims, any(strike.way.dx for strike in sea.strikes), *sea.bombs)
+            group(self._draw_aims, len(sea.strikes), *sea.bombs)
         if self._roots:
             group(self._draw_weeds, age // 16 if self._layout.animated else 0)
         if self._layout.animated:
@@ -116,14 +116,10 @@ class Fixtures:
         area = edge.get_bounding_rect()
         canvas.put(edge.subsurface(area), *area.topleft)
 
-    def _draw_aims(self, across: bool, *bombs: Cell) -> None:
+    def _draw_aims(self, _arms: int, *_bombs: Cell) -> None:
         """Dots on the cells from which the giant's arm would strike a bomb."""
-        solid = self._play.sea.solid()
-        for cell in self._play.sea.neighbours:
-            if cell not in solid and any(cell[0] == column for column, _ in bombs):
-                self._layout.put(art.AIM, cell, 1)
-            elif cell not in solid and across and any(cell[1] == row for _, row in bombs):
-                self._layout.put(art.AIM, cell, 1, turn=90)
+        for cell, across in self._play.sea.lures().items():
+            self._layout.put(art.AIM, cell, 1, turn=90 * across)
 
     def _draw_weeds(self, frame: int) -> None:
         for index, root in enumerate(self._roots):
@@ -236,25 +232,20 @@ class Creatures:
         for swimmer in play.sea.swimmers:
             fine_steps = (clock - swimmer.born) * self._steps_a_cell // swimmer.cell_ticks
             lit = not eyes or not swimmer.cells or play.sea.is_lit(swimmer.cells[0], eyes, clock)
-            draw = self._draw_jellyfish if isinstance(swimmer, Jellyfish) else self._draw_shark
+            draw = self._draw_jellyfish if swimmer.kind == "jellyfish" else self._draw_shark
             group(draw, swimmer, fine_steps, lit)
         for walker in play.sea.walkers:
             lit = not eyes or walker.kind == "anglerfish" or play.sea.is_lit(walker.cell, eyes, clock)
             frame = 0 if self._layout.canvas.mono else age // 12 % 4
-            if not lit:
-                self._layout.put(art.EYES, self._walker_place(walker))
-            else:
-                sprite, cells, flip = _walker_pose(walker, frame)
-                group(self._layout.put, sprite, self._walker_place(walker), cells, flip)
+            sprite, cells, flip = _walker_pose(walker, frame) if lit else (art.EYES, FIGURE_CELLS, False)
+            group(self._layout.put, sprite, self._walker_place(walker), cells, flip)
         for strike in play.sea.strikes:
             if clock >= strike.warns_at:
                 struck_ticks = clock - strike.warns_at - tuning.WARNING_TICKS
                 if struck_ticks < 0:
-                    group(self._draw_warning, strike.line, strike.way, isinstance(strike, Arm))
-                elif isinstance(strike, Arm):
-                    group(self._draw_arm, strike.line, strike.way)
+                    group(self._draw_warning, strike, strike.line)
                 else:
-                    group(self._draw_steam, strike.line, struck_ticks // 24 * self._layout.animated)
+                    group(self._draw_strike, strike, strike.line, struck_ticks // 24 * self._layout.animated)
 
     def _draw_shark(self, shark: Swimmer, fine_steps: int, lit: bool) -> None:
         steps = fine_steps / self._steps_a_cell
@@ -283,16 +274,15 @@ class Creatures:
             return between(walker.cell, walker.leans_to, LEAN_CELLS * part)
         return walker.cell
 
-    def _draw_warning(self, line: Cells, way: Direction, is_arm: bool) -> None:
+    def _draw_warning(self, strike: Strike, line: Cells) -> None:
         for cell in line:
             self._layout.put(art.COMING, cell, 1)
-        if is_arm:
-            self._layout.put(art.ARM_TIP, line[0], 1, turn=way.turn)
+        if strike.kind == "arm":
+            self._layout.put(art.ARM_TIP, line[0], 1, turn=strike.way.turn)
 
-    def _draw_arm(self, line: Cells, way: Direction) -> None:
-        for cell in line:
-            self._layout.put(art.ARM_TIP if cell == line[-1] else art.ARM, cell, 1, turn=way.turn)
-
-    def _draw_steam(self, line: Cells, frame: int) -> None:
+    def _draw_strike(self, strike: Strike, line: Cells, frame: int) -> None:
         for index, cell in enumerate(line):
-            self._layout.put(art.STEAM[(frame + index) % 2], cell, turn=90)
+            if strike.kind == "arm":
+                self._layout.put(art.ARM_TIP if cell == line[-1] else art.ARM, cell, 1, turn=strike.way.turn)
+            else:
+                self._layout.put(art.STEAM[(frame + index) % 2], cell, turn=90)

@@ -2,7 +2,7 @@
 
 from maquinita.kit import Button
 from yellow_submarine import GAME, tuning
-from yellow_submarine.sea import Shark, Walker
+from yellow_submarine.sea import Swimmer, Walker
 from yellow_submarine.tuning import EASY
 
 UP, DOWN, LEFT, RIGHT = Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT
@@ -48,7 +48,7 @@ def take_coin(play):
 
 
 def add_still_shark(play, cell):
-    play.sea.swimmers.append(Shark((cell, (cell[0] + 1, cell[1])), NEVER, play.clock))
+    play.sea.swimmers.append(Swimmer("shark", (cell, (cell[0] + 1, cell[1])), NEVER, play.clock))
 
 
 def add_still_octopus(play, cell):

@@ -21,7 +21,7 @@ from tests.games.yellow_submarine.scenes import (
     tap,
 )
 from yellow_submarine import GAME
-from yellow_submarine.sea import Shark, Walker
+from yellow_submarine.sea import Swimmer, Walker
 from yellow_submarine.tuning import EASY, HARD, MEDIUM
 
 
@@ -203,7 +203,7 @@ def test_in_grace_rocks_and_bombs_only_block():
 @pytest.mark.parametrize(("shark_goes_to", "lives"), [((10, 4), 2), ((12, 4), 3)])
 def test_swapping_cells_is_meeting_but_following_is_not(shark_goes_to, lives):
     play = calm_sea()
-    play.sea.swimmers.append(Shark(((11, 4), shark_goes_to), 24, 0))
+    play.sea.swimmers.append(Swimmer("shark", ((11, 4), shark_goes_to), 24, 0))
     hold(play, 23)
     play.step({RIGHT})
     assert (play.player, cells_of(play, "shark"), play.lives) == ((11, 4), [shark_goes_to], lives)

@@ -43,7 +43,7 @@ class Leuco(Versus):
         self.waiting = True
         self.bacterium.go_home()
         for order, white in enumerate(self.white_cells):
-            white.go_to_start()
+            white.stand_at(white.start)
             white.sleep_ticks = order * tuning.RELEASE_GAP_TICKS
 
     def advance(self) -> None:
@@ -157,7 +157,7 @@ class Leuco(Versus):
         self.emit("kill", white.cell, self._award(bacterium, white.character.points))
         self.kills += 1
         bacterium.use_power()
-        white.go_to_start()
+        white.stand_at(white.start)
         white.deaths += 1
         white.sleep_ticks = white.character.popped_sleep_ticks
 

@@ -14,10 +14,7 @@ class Walker:
         self.maze = maze
         self.start = start
         self.ticks_a_cell = ticks_a_cell
-        self.go_to_start()
-
-    def go_to_start(self) -> None:
-        self.stand_at(self.start)
+        self.stand_at(start)
 
     def stand_at(self, cell: Cell) -> None:
         self.origin, self.progress = cell, 0
@@ -94,7 +91,7 @@ class Bacterium(Walker):
         self.go_home()
 
     def go_home(self) -> None:
-        self.go_to_start()
+        self.stand_at(self.start)
         self.seat.at = self.start
         self.powered = False
         self.power_ticks = 0  # left, where power has a timer

@@ -2,12 +2,11 @@
 
 import math
 import re
-from collections.abc import Iterable
 from itertools import pairwise
 
 from leuco.art import colours
 from leuco.maze import FOOD, HEART, POWER, START, WALL, WHITE_START, Maze
-from maquinita.kit import Cell, Sprite, Svg, SvgSheet
+from maquinita.kit import Sprite, Svg, SvgSheet
 
 INK = "#22102e"
 FRAMES = 4  # of a character's wobble
@@ -59,9 +58,8 @@ def bacterium(frame: int, mood: str, seat: int) -> str:
     swell = (0, 0.7, 1.2, 0.7)[frame]
     top, radius = -15 - swell, 15 + swell
     body = (
-        f'<rect x="-18" y="{top}" width="43" height="{2 * radius}" rx="{radius}" fill="{shade}"'
-        f' stroke="{rim}" stroke-width="2.4"/>'
-        f'<rect x="-16" y="{top + 1.2}" width="39.5" height="{2 * radius - 7}" rx="12.5" fill="{skin}"/>'
+        Svg(rim).box(-18, top, 43, 2 * radius, radius, shade, 2.4)
+        + PEN.box(-16, top + 1.2, 39.5, 2 * radius - 7, 12.5, skin)
         + line(f"M-12 -5q2 {-5 - swell} 8 {-6 - swell}", light, 2.4)
         + oval(-9, 4, 2.6, 2.2, shade)
         + oval(-4, -2, 1.6, 1.4, shade)
@@ -150,22 +148,15 @@ def _svg(maze: Maze, tissue: colours.Tissue) -> str:
         for x, y in maze.find(WALL) + maze.find(HEART)
         if (x + 1, y + 1) in maze.solid and (x + 1, y) in maze.solid and (x, y + 1) in maze.solid
     )
-    dots = "".join(_dots(maze.find(letter), radius, colour) for letter, radius, colour in _DOTS)
+    parts = [
+        PEN.box(-0.3, -0.3, columns - 0.4, rows - 0.4, 0.3, tissue.floor),
+        line("".join(strokes), tissue.wall.top, 0.7),
+        shape(patches, tissue.wall.top),
+    ]
+    for letter, radius, colour in _DOTS:  # one path for each: the SVG reader takes long over each shape
+        parts.append(line("".join(f"M{x} {y}h.02" for x, y in maze.find(letter)), colour, 2 * radius))
     # The drawing is scaled up, as the SVG reader rounds small pictures coarsely.
-    return (
-        f'<svg viewBox="0 0 {columns * 10} {rows * 10}"><g transform="translate(5 5) scale(10)">'
-        f'<rect x="-.3" y="-.3" width="{columns - 0.4}" height="{rows - 0.4}" rx=".3" fill="{tissue.floor}"/>'
-        f'<path d="{"".join(strokes)}" fill="none" stroke="{tissue.wall.top}" stroke-width=".7"'
-        f' stroke-linecap="round"/><path d="{patches}" fill="{tissue.wall.top}"/>{dots}</g></svg>'
-    )
-
-
-def _dots(cells: Iterable[Cell], radius: float, colour: str) -> str:
-    """As one path of round-ended strokes: the SVG reader goes over the whole picture for each shape."""
-    path = "".join(f"M{x} {y}h.02" for x, y in cells)
-    return (
-        f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{2 * radius}" stroke-linecap="round"/>'
-    )
+    return PEN.picture(placed(*parts, x=5, y=5, scale=10), box=f"0 0 {columns * 10} {rows * 10}")
 
 
 def _lines(lit: list[str], pitch: int) -> str:

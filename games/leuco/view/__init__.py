@@ -70,7 +70,7 @@ class GameView(View[Leuco]):
         floors = {tissue.floor: maze.corridors, **(self._fixtures.floors(maze) if self._fixtures else {})}
         self._background = scenery.background(layout, maze, tissue, floors)
         self._stream = scenery.Stream(layout, art.smooth(tissue.drifter))
-        self._food = FoodLayer(layout)
+        self._food = FoodLayer(layout, play)
         self._actors = Actors(layout, play)
         self._status = Status(layout, play)
         self._portraits = Portraits(layout, tissue, self._whites) if layout.hero else None
@@ -144,7 +144,7 @@ class GameView(View[Leuco]):
         playing = play.status == "playing"
         canvas.put(self._background)
         self._stream.draw(age)
-        canvas.group(self._draw_food, play.eaten, len(play.food))
+        canvas.group(self._food.draw, play.eaten, len(play.food))
         breaking = catch is not None and age - catch.age < SWALLOW_TICKS
         canvas.group(self._draw_hearts, play.hearts_left, breaking)
         self._status.draw(prompt=play.waiting and playing and not catch)
@@ -168,10 +168,6 @@ class GameView(View[Leuco]):
         elif play.waiting:
             self._finale.draw_swap(age - self._swapped_at)
 
-    def _draw_food(self, *_counts: int) -> None:
-        """The counts tell the canvas when to draw this again."""
-        self._food.draw(self.play.food)
-
     def _moods(self) -> tuple[str, list[Pose]]:
         """The bacterium's mood, and the white cells with theirs."""
         play, catch = self.play, self._catch
@@ -184,17 +180,14 @@ class GameView(View[Leuco]):
             return "glad", [white._replace(mood="scared") for white in self._whites]
         return "dizzy" if play.status == "lost" else bacterium_poses(play)[0].mood, self._whites
 
-    def _draw_item(self, sprite: Sprite, cell: Cell) -> None:
-        self.canvas.sprite(sprite, *self._layout.centre(cell), self._layout.item_px)
-
     def _draw_powers(self, cells: frozenset[Cell], frame: int) -> None:
         for cell in cells:
-            self._draw_item(art.thing("power", frame), cell)
+            self._layout.put(art.thing("power", frame), cell, self._layout.item_px)
 
     def _draw_hearts(self, lives: int, breaking: bool) -> None:
         for index, cell in enumerate(self._hearts):
             lost = "broken-heart" if breaking and index == lives else "lost-heart"
-            self._draw_item(HEARTS["heart" if index < lives else lost], cell)
+            self._layout.put(HEARTS["heart" if index < lives else lost], cell, self._layout.item_px)
 
     def _draw_chase(self) -> None:
         play, actors, age = self.play, self._actors, self.age

@@ -1,6 +1,5 @@
 """Draws what lies in the corridors: the food, and a stage's valves, currents, clots and antibiotic."""
 
-from collections.abc import Set
 from itertools import product
 
 import pygame
@@ -10,6 +9,7 @@ from leuco import art
 from leuco.art import colours
 from leuco.journey import Journey, Phase
 from leuco.maze import VALVES, Maze
+from leuco.rules import Leuco
 from leuco.tuning import CRACKING_FOOD
 from leuco.view.scenery import MazeLayout
 from maquinita.kit import Cell, Sprite
@@ -25,20 +25,18 @@ FIRST_FRAMES = {"off": 0, "warning": 1, "on": 2}  # of a current and of an antib
 class FoodLayer:
     """A picture for each patch of cells is far quicker than one for each crumb."""
 
-    def __init__(self, layout: MazeLayout) -> None:
+    def __init__(self, layout: MazeLayout, play: Leuco) -> None:
         self._canvas = canvas = layout.canvas
         self._layout = layout
+        self._play = play
         smooth = not canvas.mono and layout.crumb_px >= SMALLEST_GRAIN_PX
         self._crumb = canvas.picture(art.smooth("food") if smooth else DOT, layout.crumb_px)
         self._drawn: set[Cell] = set()
         self._patches: dict[Cell, tuple[Surface, int, int]] = {}
 
-    def draw(self, food: Set[Cell]) -> None:
-        self._refresh(food)
-        for patch in self._patches.values():
-            self._canvas.put(*patch)
-
-    def _refresh(self, food: Set[Cell]) -> None:
+    def draw(self, *_counts: int) -> None:
+        """The counts tell the canvas when to draw this again."""
+        food = self._play.food
         changed = self._drawn.symmetric_difference(food)
         self._drawn = set(food)
         for column, row in {(x // PATCH_CELLS, y // PATCH_CELLS) for x, y in changed}:
@@ -56,6 +54,8 @@ class FoodLayer:
             picture.blits([(self._crumb, crumb.move(-area.x, -area.y)) for crumb in crumbs])
             picture.set_alpha(255, pygame.RLEACCEL)  # SDL then skips the clear pixels
             self._patches[column, row] = picture, area.x, area.y
+        for patch in self._patches.values():
+            self._canvas.put(*patch)
 
 
 def _antibiotic(frame: int) -> Sprite:
@@ -83,7 +83,7 @@ class Fixtures:
         return {colours.GUARDED_FLOOR: guarded, colours.CURRENT_FLOOR: list(play.currents)}
 
     def draw(self) -> None:
-        canvas, play = self._canvas, self._play
+        canvas, layout, play = self._canvas, self._layout, self._play
         canvas.group(self._draw_valves)
         if play.currents:
             canvas.group(self._draw_currents, self._frame(play.pulse))
@@ -93,33 +93,33 @@ class Fixtures:
             canvas.group(self._draw_clots, play.eaten)
         for white in play.white_cells:
             if white.kind == "ambusher" and not (white.sleep_ticks or play.waiting):
-                self._draw("crosshair", play.aim_of(white) or play.player)
+                layout.put(art.thing("crosshair"), play.aim_of(white) or play.player, layout.fixture_px)
 
     def _frame(self, phase: Phase) -> int:
         moving = phase == "on" and not self._canvas.calm
         return FIRST_FRAMES[phase] + (self._play.clock // FRAME_TICKS % 2 if moving else 0)
 
-    def _draw(self, name: str, cell: Cell, turn: int = 0) -> None:
-        self._canvas.sprite(art.thing(name), *self._layout.centre(cell), self._layout.fixture_px, turn=turn)
-
     def _draw_valves(self) -> None:
         maze = self._play.maze
         for cell in maze.find(VALVES):
-            self._draw("valve", cell, VALVES[maze.letter(cell)].turn)
+            self._layout.put(
+                art.thing("valve"), cell, self._layout.fixture_px, VALVES[maze.letter(cell)].turn
+            )
 
     def _draw_currents(self, frame: int) -> None:
-        sprite = art.thing("current", frame)
         for cell, way in self._play.currents.items():
-            self._canvas.sprite(sprite, *self._layout.centre(cell), self._current_px, turn=way.turn)
+            self._layout.put(art.thing("current", frame), cell, self._current_px, way.turn)
 
     def _draw_antibiotic(self, frame: int) -> None:
         for cell in self._play.antibiotic_cells:
-            self._canvas.sprite(_antibiotic(frame), *self._layout.centre(cell), self._layout.character_px)
+            self._layout.put(_antibiotic(frame), cell, self._layout.character_px)
 
     def _draw_clots(self, _eaten: int) -> None:
         canvas, layout, play = self._canvas, self._layout, self._play
         for cell, tenths in play.clots.items():
             food = play.food_before(tenths)
-            self._draw("cracked-clot" if food <= CRACKING_FOOD else "clot", cell)
+            layout.put(
+                art.thing("cracked-clot" if food <= CRACKING_FOOD else "clot"), cell, layout.fixture_px
+            )
             if layout.cell >= SMALLEST_COUNTED_CELL_PX and tenths == min(play.clots.values()):
                 canvas.text(food, *layout.centre(cell), layout.cell * 3 // 4, colours.FOOD, rim="black")

@@ -69,6 +69,9 @@ class MazeLayout(Layout):
         crumb_px = max(1, cell * (0.2 if canvas.mono else 0.34))
         self.crumb_px = self._centred(crumb_px) if canvas.mono or cell > 8 else int(crumb_px)
 
+    def put(self, sprite: Sprite, at: Cell, size: int, turn: int = 0) -> None:
+        self.canvas.sprite(sprite, *self.centre(at), size, turn=turn)
+
     def portrait_px(self, room_px: int) -> int:
         """One-bit portraits are whole multiples of the larger pixel drawings."""
         return max(1, room_px // DRAWING_PX) * DRAWING_PX if self.canvas.mono else max(DRAWING_PX, room_px)

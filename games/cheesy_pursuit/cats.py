@@ -6,6 +6,8 @@ from cheesy_pursuit.board import Board
 from cheesy_pursuit.tuning import CELL, Tuning
 from maquinita.kit import Cell, Point, inside
 
+Way = tuple[int, int]  # a step across and a step down, so it may be a diagonal
+
 COATS = ("yellow_cat", "spotted_cat")
 BIG_CAT = "big_cat"  # the journey's, three cells wide
 
@@ -35,14 +37,7 @@ class Cat(Threat):
     """One straight crossing, from under the frame to under the frame. Its place follows from the tick."""
 
     def __init__(
-        self,
-        kind: str,
-        aim: Cell,
-        way: tuple[int, int],
-        enters: int,
-        speed: int,
-        board: Board,
-        tuning: Tuning,
+        self, kind: str, aim: Cell, way: Way, enters: int, speed: int, board: Board, tuning: Tuning
     ) -> None:
         longest = max(board.size)
         line = ((aim[0] + way[0] * step, aim[1] + way[1] * step) for step in range(-longest, longest))

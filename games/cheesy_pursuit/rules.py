@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cheesy_pursuit.board import Board, Cheese, Path
-from cheesy_pursuit.cats import COATS, DIAGONAL, STRAIGHT, Cat, Threat
+from cheesy_pursuit.cats import COATS, DIAGONAL, STRAIGHT, Cat, Threat, Way
 from cheesy_pursuit.tuning import Traffic, Tuning
 from maquinita.kit import Cell, Direction, Level, Seat, Stepper, Versus, thing
 
@@ -186,7 +186,7 @@ class CheesyPursuit(Versus):
         column, row = self.board.centre
         return [(column - 1, row), (column, row), (column + 1, row)]
 
-    def _add_cat(self, kind: str, aim: Cell, way: tuple[int, int], speed: int) -> Cat:
+    def _add_cat(self, kind: str, aim: Cell, way: Way, speed: int) -> Cat:
         after_the_others = (cat.enters + self.traffic.gap_ticks for cat in self.cats)
         enters = max([self.tick + self.tuning.warning_ticks, *after_the_others])
         self.cats.append(Cat(kind, aim, way, enters, speed, self.board, self.tuning))

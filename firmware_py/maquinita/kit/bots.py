@@ -29,11 +29,6 @@ class Bot(Protocol):
         """What to hold in the next tick. A bot never changes its play, nor reads its generator."""
 
 
-class _Glance(NamedTuple):
-    until: int
-    seen: bool
-
-
 class Reflexes(Generic[SightT]):
     """Applies a handicap to a bot, with a random generator of its own."""
 
@@ -42,7 +37,7 @@ class Reflexes(Generic[SightT]):
         self.random = Random(seed)
         # Append what the bot sees in each tick, and act on the first: it is one reaction time old.
         self.sights: deque[SightT] = deque(maxlen=handicap.reaction_ticks + 1)
-        self._glances: dict[Hashable, _Glance] = {}
+        self._glances: dict[Hashable, tuple[int, bool]] = {}  # until which tick, and whether it is seen
         self._errors: dict[Hashable, int] = {}
 
     def overshoots(self) -> bool:
@@ -55,13 +50,13 @@ class Reflexes(Generic[SightT]):
         errors, self._errors = self._errors, {}
         noticed = []
         for enemy in enemies:
-            glance = earlier.get(enemy)
-            if glance is None or tick >= glance.until:
-                glance = _Glance(tick + GLANCE_TICKS, self.random.random() >= self.handicap.overlook)
+            until, seen = earlier.get(enemy, (tick, False))
+            if tick >= until:
+                until, seen = tick + GLANCE_TICKS, self.random.random() >= self.handicap.overlook
             elif enemy in errors:
                 self._errors[enemy] = errors[enemy]
-            self._glances[enemy] = glance
-            if glance.seen:
+            self._glances[enemy] = until, seen
+            if seen:
                 noticed.append(enemy)
         return noticed
 

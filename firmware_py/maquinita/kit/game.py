@@ -13,17 +13,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, get_args
 
 from maquinita.errors import Slip, UsageError
 from maquinita.kit.bots import FLAWLESS, Bot, Handicap
-from maquinita.kit.levels import (
-    CLASSIC,
-    JOURNEY,
-    SHAPES,
-    Ending,
-    Level,
-    LevelError,
-    Mode,
-    StageFile,
-    open_stage,
-)
+from maquinita.kit.levels import CLASSIC, JOURNEY, SHAPES, Ending, Level, LevelError, Mode, StageFile
 from maquinita.kit.play import Play, Status
 from maquinita.kit.sounds import Sounds
 from maquinita.words import Text
@@ -225,7 +215,7 @@ def _stage(game: Game, which: int | str | os.PathLike[str]) -> Level:
         path, number, table = files[which - 1], which, Game.stage_tables(game)[which - 1]
     else:
         path, number, table = Path(which), 0, f"stage:{Path(which).stem.lower()}"
-    stage = open_stage(path)
+    stage = StageFile.open(path)
     level = game.read_stage(stage)
     stage.refuse_unread_keys()
     return level._replace(number=number, table=table, mode=JOURNEY.name)

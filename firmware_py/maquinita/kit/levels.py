@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence, Sized
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from maquinita.errors import UsageError
 from maquinita.files import read_text
@@ -117,6 +117,12 @@ class StageFile(Keys):
 
     error = partial(LevelError, brief=BRIEF)
 
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        stage = cls.parse(path, read_text(path, STAGE_LIMIT_BYTES))
+        stage.check_format(STAGE_FORMAT)
+        return stage
+
     def check_count(self, key: str, entries: Sized, most: int) -> None:
         if not 1 <= len(entries) <= most:
             raise self.fault(COUNT.format(key=key, most=most))
@@ -144,9 +150,3 @@ class StageFile(Keys):
             if letter not in valid:
                 raise grid.fault(LETTER.format(letter=letter, valid=" ".join(valid)), cell)
         return grid
-
-
-def open_stage(path: Path) -> StageFile:
-    stage = StageFile.parse(path, read_text(path, STAGE_LIMIT_BYTES))
-    stage.check_format(STAGE_FORMAT)
-    return stage

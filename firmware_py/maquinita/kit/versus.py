@@ -63,20 +63,16 @@ class Versus(Play):
         return super().snapshot() | {"players": players, "winner": self.winner}
 
 
-_PEN = Svg("#3a1020", 7)
-_HEART = Sprite(
-    _PEN.picture(_PEN.shape("M50 90C-22 42 18-14 50 28C82-14 122 42 50 90Z", "#ff4f79")),
-    mono=(".#.#. ##### ##### .###. ..#..", ".##.##. ####### ####### .#####. ..###.. ...#..."),
-    colour="#ff4f79",
-    halo=True,
-)
-
-
 class Rescue:
     """A seat with no lives is out, and waits where it is until the other comes beside it."""
 
-    HEART = _HEART
-    TIP = Tip("note", [_HEART], Text("Rescue your friend", "Rescata a tu amigo"))
+    HEART = Sprite(
+        Svg("#3a1020", 7).picture(Svg().shape("M50 90C-22 42 18-14 50 28C82-14 122 42 50 90Z", "#ff4f79")),
+        mono=(".#.#. ##### ##### .###. ..#..", ".##.##. ####### ####### .#####. ..###.. ...#..."),
+        colour="#ff4f79",
+        halo=True,
+    )
+    TIP = Tip("note", [HEART], Text("Rescue your friend", "Rescata a tu amigo"))
     EFFECTS = {  # noqa: RUF012 (it is only read)
         "out": Tune(Voice("A5 F5 . A5 F5 -", "pulse", 0.4), step_ms=90),
         "rescued": Tune(Voice("C5 E5 G5 C6 E6 G6 -", "pulse", 0.45), step_ms=55),

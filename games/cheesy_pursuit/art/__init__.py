@@ -4,7 +4,7 @@ import math
 from functools import cache
 from typing import Any
 
-from cheesy_pursuit.cats import DIAGONAL, STRAIGHT
+from cheesy_pursuit.cats import DIAGONAL, STRAIGHT, Way
 from maquinita.kit import PixelSheet, Sprite, Svg, SvgSheet
 
 INK, DANGER = "#3a2018", "#f0333c"
@@ -55,16 +55,16 @@ def cheese_icon(kind: str) -> Sprite:
 
 
 @cache
-def mark(way: tuple[int, int]) -> Sprite:
+def mark(way: Way) -> Sprite:
     """A cat's head, with the way that it will go."""
     picture = PEN.picture(DRAWINGS.part("mark"), _turned("pointer", way, 56))
     return Sprite(picture, mono=PIXELS.frames("mark")[(*STRAIGHT, *DIAGONAL).index(way)], halo=True)
 
 
 @cache
-def paw_print(way: tuple[int, int]) -> Sprite:
+def paw_print(way: Way) -> Sprite:
     return Sprite(PEN.picture(_turned("paw_print", way, 50)))
 
 
-def _turned(name: str, way: tuple[int, int], y: float) -> str:
+def _turned(name: str, way: Way, y: float) -> str:
     return PEN.placed(DRAWINGS.part(name), x=50, y=y, turn=math.degrees(math.atan2(way[1], way[0])))

@@ -8,7 +8,7 @@ from cheesy_pursuit import art
 from cheesy_pursuit.art import CRUMBS, animals, cheese_icon
 from cheesy_pursuit.art.animals import MOUSE_POSES, WALK, mouse, mouse_in_hole
 from cheesy_pursuit.board import Board
-from cheesy_pursuit.cats import BIG_CAT, DIAGONAL, STRAIGHT, Cat
+from cheesy_pursuit.cats import BIG_CAT, DIAGONAL, STRAIGHT, Cat, Way
 from cheesy_pursuit.journey import Journey
 from cheesy_pursuit.rules import CheesyPursuit, Mouse
 from cheesy_pursuit.tuning import CELL
@@ -117,7 +117,7 @@ def _lanes(cat: Cat) -> tuple[int, ...]:
     return (-1, 0, 1) if cat.kind == BIG_CAT else (0,)
 
 
-def _pose(way: tuple[int, int]) -> str:
+def _pose(way: Way) -> str:
     return "across" if way[0] else "down" if way[1] > 0 else "up"
 
 

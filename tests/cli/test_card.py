@@ -262,10 +262,8 @@ def test_no_advice_erases_scores_without_naming_the_backup_first():
 
 
 def test_it_needs_no_module_that_windows_lacks(drive, cache):
-    cache.rename(cache.with_name("maquinita"))
+    folder = f"pathlib.Path({str(cache)!r})"
+    cached = f"import pathlib, platformdirs; platformdirs.user_cache_path = lambda *_, **__: {folder}"
     block = "import sys; sys.modules.update(dict.fromkeys(['fcntl', 'grp', 'termios', 'resource', 'pygame']))"
-    subprocess.run(
-        [sys.executable, "-c", f"{block}; from maquinita.cli import main; sys.exit(main())", "card", drive],
-        env={**os.environ, "XDG_CACHE_HOME": str(cache.parent)},
-        check=True,
-    )
+    code = f"{block}; {cached}; from maquinita.cli import main; sys.exit(main())"
+    subprocess.run([sys.executable, "-c", code, "card", drive], check=True)

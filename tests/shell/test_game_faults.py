@@ -179,7 +179,7 @@ def test_a_broken_game_spoils_neither_the_menu_nor_the_show(tmp_path, caplog, li
 
 
 def test_a_fault_of_ours_is_not_blamed_on_a_game(rig, monkeypatch):
-    monkeypatch.setattr(menu, "night", None)
+    monkeypatch.setattr(menu, "card_page", None)
     with pytest.raises(TypeError):
         rig.draw()
 

@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, Self
 
@@ -116,21 +116,17 @@ class Store:
         """Format 2 knew a stage by its position: what it kept under `stage-N` goes to `tables[N - 1]`."""
         self.rename_tables(game, {f"stage-{number}": table for number, table in enumerate(tables, 1)})
 
-    def rename_tables(self, game: str, new_names: Mapping[str, str]) -> None:
+    def rename_game(self, game: str, new_name: str) -> None:
+        self.rename_tables(game, {}, new_name)
+
+    def rename_tables(self, game: str, new_names: Mapping[str, str], new_game: str | None = None) -> None:
         """A table's other shapes, such as `reef/square`, go with it."""
+        game, new_game, contents = _storable(game), _storable(new_game or game), self._contents
         names = {_storable(old): _storable(new) for old, new in new_names.items()}
 
         def renamed(table: str) -> str:
             name, slash, shape = table.partition("/")
             return names.get(name, name) + slash + shape
-
-        self._move(game, game, renamed)
-
-    def rename_game(self, game: str, new_name: str) -> None:
-        self._move(game, new_name, lambda table: table)
-
-    def _move(self, game: str, new_game: str, renamed: Callable[[str], str]) -> None:
-        game, new_game, contents = _storable(game), _storable(new_game), self._contents
 
         def moves(owner: str, table: str) -> bool:
             return owner == game and (new_game, renamed(table)) != (game, table)

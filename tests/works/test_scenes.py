@@ -116,7 +116,7 @@ def test_a_stick_that_nobody_wants_is_released_and_one_that_goes_closes_its_list
 
 def test_a_locked_cabinet_never_looks_at_a_stick_and_a_game_is_not_interrupted(cabinet):
     cabinet.store.change_settings(locked=True)
-    cabinet.arrivals.drop(str(write(cabinet.stick, CLASS)))
+    cabinet.console.dropped.append(str(write(cabinet.stick, CLASS)))
     cabinet.plug_in(CLASS)
     assert (cabinet.where, cabinet.asked) == ("Menu", 0)
     cabinet.store.change_settings(locked=False)
@@ -130,7 +130,7 @@ def test_a_locked_cabinet_never_looks_at_a_stick_and_a_game_is_not_interrupted(c
 
 def test_files_dropped_together_are_added_together(cabinet, tmp_path):
     for pupil in ("Ana", "Luis"):
-        cabinet.arrivals.drop(str(write(tmp_path / "in", CLASS) / pupil))
+        cabinet.console.dropped.append(str(write(tmp_path / "in", CLASS) / pupil))
     cabinet.settle()
     cabinet.settle()
     assert cabinet.words() == "Done 2 Added Go on"

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 RESTING_TICKS_A_STEP = 60  # with nothing to move, the loop sleeps this long, or until a press
 SETTLING_TICKS = 30  # a resting scene has stopped moving this long after a press
+DIMMED = 0.25  # of the brightness
 SIGN_TICKS = {"music": 50, "volume": 70, "battery": 240}
 
 
@@ -45,7 +46,6 @@ class Console(Context):
         self._untouched_ticks = 0
         self.loading: Thread | None = None
         self.arrivals: Arrivals | None = None  # of users' works, once the loading has made it
-        self.dropped: list[str] = []  # files, on the window
 
     @cached_property
     def flow(self) -> Flow:  # type: ignore[override]
@@ -59,7 +59,7 @@ class Console(Context):
 
     @property
     def brightness(self) -> float:
-        return self.idle.brightness(self.settings)
+        return 0 if self.idle.asleep else self.settings.brightness / 10 * (DIMMED if self.idle.dimmed else 1)
 
     @property
     def ticks_a_step(self) -> int:
@@ -115,8 +115,6 @@ class Console(Context):
         if not self.parts.in_child:
             self._watch_store_and_battery()
         if self.arrivals:
-            while self.dropped:
-                self.arrivals.drop(self.dropped.pop(0))
             self.arrivals.step()
         self._update_devices()
 

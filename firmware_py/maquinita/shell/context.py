@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from maquinita.system.battery import Charge
     from maquinita.works import Work
 
-DIMMED = 0.25
 USUAL_VOLUME = Settings().volume
 
 
@@ -108,9 +107,6 @@ class Idle:
         """0 seconds means never."""
         return 0 < seconds * TICKS_PER_SECOND <= self._ticks
 
-    def brightness(self, settings: Settings) -> float:
-        return 0 if self.asleep else settings.brightness / 10 * (DIMMED if self.dimmed else 1)
-
 
 class Context:
     scenes: SceneStack
@@ -126,6 +122,7 @@ class Context:
         self.works: list[Work] = []  # by class and author. They are read after the first picture.
         self.own_tables: dict[str, list[str]] = {}  # of each game's own levels, once those are read
         self.forgets_at_restart = parts.service and read_only_overlay(parts.data_folder)
+        self.dropped: list[str] = []  # files, on the window
         self.sound_is_lent = False  # to a child
         # What is remembered of the people who are playing, until they go away.
         self.first_seat = 0  # of the player who chose the game

@@ -79,15 +79,10 @@ class Arrivals:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._dropped: list[Path] = []
         self._offered = False  # the stick that is mounted now
         self._next_look = 0.0
         card, data = context.parts.card_folder, context.parts.data_folder
         self.card_job = Job(context, partial(add_from_card, card, data)) if card else None
-
-    def drop(self, path: str) -> None:
-        if not self.context.settings.locked:
-            self._dropped.append(Path(path))
 
     def step(self) -> None:
         """What comes during a game waits for the menu."""
@@ -104,10 +99,13 @@ class Arrivals:
             self.card_job = None
             if report.taken or report.left or report.fault:
                 return outcome(context, report)
-        if self._dropped:
-            paths, self._dropped = self._dropped, []
+        if context.settings.locked:
+            context.dropped.clear()
+        elif context.dropped:
+            paths = [Path(path) for path in context.dropped]
+            context.dropped.clear()
             return Working(context, ADDING, partial(add_works, paths, context.parts.data_folder))
-        if time.monotonic() >= self._next_look and not context.settings.locked:
+        elif time.monotonic() >= self._next_look:
             self._next_look = time.monotonic() + LOOK_SECONDS
             stick, was_offered = mounted_stick(), self._offered
             self._offered = stick is not None

@@ -9,8 +9,8 @@ from maquinita.errors import MaquinitaError
 from maquinita.kit.drawing import Canvas
 from maquinita.programs import zero
 from maquinita.shell.covers import has_photo
-from maquinita.shell.scenes.letters import COLUMNS, DONE, TILES
 from maquinita.shell.scenes.playing import B_ALONE_TICKS
+from maquinita.shell.scenes.program_keys import COLUMNS, DONE, TILES
 from tests.programs.playing import PATIENCE_SECONDS, loop, said_in, write
 from tests.screen_checks import SCREENS, assert_text_is_whole
 from tests.shell.rig import BACK, DOWN, LEFT, RIGHT, START, UP, B, M, Rig

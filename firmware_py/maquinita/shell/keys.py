@@ -26,6 +26,7 @@ class Keys:
         self.touched = False  # only a change counts: a button may be stuck
         self.ticks = 1  # that this step stands for: more after a rest
         self.b_ticks = 0  # how long B has been held
+        self.b_alone_ticks = 0  # and how long with no other button
         self._stick = Stick()
         self._ignored: frozenset[Button] = frozenset()
         self._direction_ticks = 0
@@ -48,6 +49,7 @@ class Keys:
         overdue = self._direction_ticks - FIRST_REPEAT_TICKS
         self.move = stick.direction if overdue >= 0 and overdue % REPEAT_TICKS == 0 else stick.tapped
         self.b_ticks = self.b_ticks + 1 if Button.B in self.held else 0
+        self.b_alone_ticks = self.b_alone_ticks + ticks if self.b_ticks and len(self.held) == 1 else 0
         if given.pointer:
             self._point(given.pointer, targets)
 

@@ -1,6 +1,6 @@
 """A game in play, and its pause."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from maquinita.kit import TICKS_PER_SECOND, Button, Text
@@ -31,7 +31,6 @@ class Playing(Scene):
         super().__init__(context)
         self.match = match
         self.music = match.music
-        self._b_alone_ticks = 0
         self._turn_ticks = TURN_TICKS if match.plan.company == "turns" else 0
         self._countdown = 0
         context.load_sounds(match.sounds)
@@ -78,20 +77,38 @@ class Playing(Scene):
     def _asks_to_pause(self, keys: Keys) -> bool:
         if not PAUSES.isdisjoint(keys.pressed):
             return True
-        if not self.match.game.holds_b:
-            return keys.long_press
-        self._b_alone_ticks = self._b_alone_ticks + 1 if keys.held == {Button.B} else 0
-        return self._b_alone_ticks == B_ALONE_TICKS and PAUSES.isdisjoint(self.context.parts.controls.labels)
+        return b_alone_pauses(self.context, keys) if self.match.game.holds_b else keys.long_press
 
 
-class Pause(ListScene):
+def b_alone_pauses(context: Context, keys: Keys) -> bool:
+    return keys.b_alone_ticks >= B_ALONE_TICKS and PAUSES.isdisjoint(context.parts.controls.labels)
+
+
+class PauseList(ListScene):
+    """Shown over the picture of a game or a program, once that has one."""
+
     title = PAUSE
-    music_paused = True
     timeout_seconds = 300
+    draw_game: Callable[[Canvas], None] | None
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        battery(canvas, self.context.parts.charge(), in_title=True)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        if self.draw_game and not canvas.mono:
+            self.draw_game(canvas)
+            canvas.shade(SHADE)
+        else:
+            canvas.fill("black")
+
+
+class Pause(PauseList):
+    music_paused = True
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
-        self._match = match
+        self._match, self.draw_game = match, match.draw
         self.music = match.music
 
     def rows(self) -> Sequence[Row]:
@@ -105,14 +122,3 @@ class Pause(ListScene):
             *sound_rows(context),
             Row(LEAVE, partial(flow.give_up, self._match)),
         ]
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        battery(canvas, self.context.parts.charge(), in_title=True)
-
-    def draw_behind(self, canvas: Canvas) -> None:
-        if canvas.mono:
-            canvas.fill("black")
-        else:
-            self._match.draw(canvas)
-            canvas.shade(SHADE)

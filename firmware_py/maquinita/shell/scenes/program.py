@@ -13,13 +13,11 @@ from maquinita.programs.running import Running
 from maquinita.shell.context import Context, volumes
 from maquinita.shell.covers import has_photo
 from maquinita.shell.keys import Keys
-from maquinita.shell.look import BACK, GO_ON, PAUSE, SHADE
-from maquinita.shell.look.signs import battery
+from maquinita.shell.look import BACK, GO_ON
 from maquinita.shell.scenes.guest import Guest
-from maquinita.shell.scenes.letters import WRITE, Letters
 from maquinita.shell.scenes.lists import ListScene, Row, sound_rows
-from maquinita.shell.scenes.playing import B_ALONE_TICKS, LEAVE, PAUSES, START_AGAIN
-from maquinita.shell.scenes.program_keys import ChangeKeys, draw_guide, kept_keys, name_of
+from maquinita.shell.scenes.playing import LEAVE, PAUSES, START_AGAIN, PauseList, b_alone_pauses
+from maquinita.shell.scenes.program_keys import WRITE, ChangeKeys, Letters, draw_guide, kept_keys, name_of
 from maquinita.shell.scenes.scene import Scene
 from maquinita.shell.scenes.works import Job
 from maquinita.works import Work
@@ -83,7 +81,7 @@ class InPlay(Guest):
         self.child = self.running.child
         self._guiding = True
         self._on_desktop = parts.board().display.driver == "window"
-        self._played_ticks = self._b_alone_ticks = 0
+        self._played_ticks = 0
         self._photo_seconds = [] if has_photo(parts.data_folder, work) else [*PHOTO_SECONDS]
 
     @property
@@ -99,8 +97,8 @@ class InPlay(Guest):
                 keys.ignore_held()
             elif keys.back:
                 self.go_back()
-        elif self._asks_to_pause(keys):
-            self.interrupt()
+        elif PAUSES & keys.pressed & keys.held or b_alone_pauses(self.context, keys):
+            self.interrupt()  # a right click is BACK too, but is never held
         elif (question := self.running.question) is not None:
             self._stop()
             self.open(Letters(self.context, question, self.running.answer, Pause(self.context, self)))
@@ -149,23 +147,15 @@ class InPlay(Guest):
     def _stop(self) -> None:
         self.context.parts.controls.raw_keys = False
         self.running.pause(True)
-        self._b_alone_ticks = 0
-
-    def _asks_to_pause(self, keys: Keys) -> bool:
-        if PAUSES & keys.pressed & keys.held:  # a right click is BACK too, but is never held
-            return True
-        self._b_alone_ticks = self._b_alone_ticks + keys.ticks if keys.held == {Button.B} else 0
-        return self._b_alone_ticks >= B_ALONE_TICKS and PAUSES.isdisjoint(self.context.parts.controls.labels)
 
 
-class Pause(ListScene):
-    title = PAUSE
+class Pause(PauseList):
     music = None
-    timeout_seconds = 300
 
     def __init__(self, context: Context, playing: InPlay) -> None:
         super().__init__(context)
         self.playing = playing
+        self.draw_game = playing.draw if playing.shown else None
 
     def rows(self) -> Sequence[Row]:
         context, playing = self.context, self.playing
@@ -178,16 +168,6 @@ class Pause(ListScene):
             *sound_rows(context),
             Row(LEAVE, context.scenes.home),
         ]
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        battery(canvas, self.context.parts.charge(), in_title=True)
-
-    def draw_behind(self, canvas: Canvas) -> None:
-        canvas.fill("black")
-        if self.playing.shown and not canvas.mono:
-            self.playing.draw(canvas)
-            canvas.shade(SHADE)
 
     def _write(self, text: str) -> None:
         running = self.playing.running

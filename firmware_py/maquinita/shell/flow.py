@@ -48,9 +48,7 @@ class Flow:
         context.logged.clear()
         context.idle.reset()
         self._scenes.home()
-        if isinstance(item, Work):
-            adopt_scores(item, context.store)
-        else:
+        if isinstance(item, Entry):
             context.store.adopt_stages(item.name, item.stages)
         try:
             if isinstance(item, Work):
@@ -70,6 +68,7 @@ class Flow:
 
     def _start_work(self, work: Work, choices: Choices | None) -> None:
         context = self._context
+        adopt_scores(work, context.store)
         if work.kind == "game":
             self._scenes.open(KitGuest(context, work, "play", choices))
         elif work.kind == "program":
@@ -214,7 +213,7 @@ class Flow:
 
     def game_failed(self, error: MaquinitaError) -> None:
         self._context.log_once(error)
-        self._scenes.only(Fault(self._context, error, stays=self.faults_stay))
+        self._scenes.only(Fault(self._context, error))
 
     def store_failed(self, problem: str) -> None:
         self._scenes.open(store_problem(self._context, problem))

@@ -1,7 +1,7 @@
 """A few words that the player must see."""
 
 from maquinita.errors import MaquinitaError
-from maquinita.kit import Direction, Text
+from maquinita.kit import Text
 from maquinita.kit.drawing import Canvas
 from maquinita.process.faults import GameError
 from maquinita.shell.context import Context
@@ -29,16 +29,14 @@ CHOICES = (Card(Text("Try again", "Reintentar"), icons.AGAIN), Card(Text("Menu",
 class Message(Scene):
     is_still = True
     timeout_seconds = 30
+    may_be_closed = True
 
     def __init__(self, context: Context, title: Text | str, words: Text | str, warn: bool = True) -> None:
         super().__init__(context)
         self.title, self.words, self._warn = title, words, warn
 
-    def hints(self, canvas: Canvas) -> list[Hint]:
-        return [confirm_hint(canvas, GO_ON)]
-
     def draw(self, canvas: Canvas) -> None:
-        room = page(canvas, self.title, self.hints(canvas))
+        room = page(canvas, self.title, [confirm_hint(canvas, GO_ON)] if self.may_be_closed else [])
         if not is_tight(canvas):
             room.inflate_ip(-canvas.line, -room.height // 5)
             if self._warn:
@@ -51,15 +49,13 @@ class Fault(Choosing):
     """A game has failed: where, why, and a way to try again."""
 
     music = None
+    choices = CHOICES
 
-    def __init__(self, context: Context, error: MaquinitaError, *, stays: bool = False) -> None:
+    def __init__(self, context: Context, error: MaquinitaError) -> None:
         super().__init__(context)
         self.error = error
-        if stays:
+        if context.flow.faults_stay:
             self.timeout_seconds = 0
-
-    def towards(self, way: Direction) -> int:
-        return 1 - self.index
 
     def choose(self) -> None:
         if self.index:

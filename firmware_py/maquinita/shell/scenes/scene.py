@@ -1,6 +1,7 @@
 """What every scene has."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from maquinita.errors import MaquinitaError
@@ -10,6 +11,7 @@ from maquinita.kit.sounds import Playable
 from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import sounds
+from maquinita.shell.look.cards import ring_step
 
 if TYPE_CHECKING:
     from maquinita.process.pictures import Picture
@@ -89,10 +91,12 @@ class Scene(ABC):
 class Choosing(Scene):
     """One of several things is marked. The stick and the mouse move the mark."""
 
+    choices: Sequence[object]
     index = 0
 
-    @abstractmethod
-    def towards(self, way: Direction) -> int: ...
+    def towards(self, way: Direction) -> int:
+        """Unless a scene knows better, its choices form a ring."""
+        return ring_step(self.index, way, len(self.choices))
 
     @abstractmethod
     def choose(self) -> None: ...

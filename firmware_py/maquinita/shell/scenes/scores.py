@@ -8,14 +8,14 @@ from pygame import Rect
 
 from maquinita.catalog import Entry, checks
 from maquinita.errors import UsageError
-from maquinita.kit import Direction, Level, Text
+from maquinita.kit import Level, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context
 from maquinita.shell.covers import table_titles
 from maquinita.shell.keys import Keys
 from maquinita.shell.levels import OF_LEVEL, in_each_shape, level_in_file, shaped, table_of, table_title
 from maquinita.shell.look import BACK, FAINT, GO_ON, GOLD, INK, PALE, PLATE, WHITE, icons, sounds
-from maquinita.shell.look.cards import letter_tile, ring_step
+from maquinita.shell.look.cards import letter_tile
 from maquinita.shell.look.hints import add_target, confirm_hint, typing_hints
 from maquinita.shell.look.page import is_tight, labelled, page, two_columns
 from maquinita.shell.match import Match
@@ -47,27 +47,24 @@ class Scores(Choosing):
         self._titles: dict[Table, Text | str] = {}
         self._names = {work.key: work.title for work in context.works if work.kind == "game"}
         self._unread = {entry.name: self._levels_of(entry) for entry in context.parts.games}
-        self._tables: list[Table] = []
+        self.choices: list[Table] = []
         for entry in context.parts.games:
             context.store.adopt_stages(entry.name, entry.stages)
             self._names[entry.name] = entry.title
-            self._tables += [(entry.name, table) for table in self._tables_of(entry)]
+            self.choices += [(entry.name, table) for table in self._tables_of(entry)]
         others = (game for game in context.store.games() if game not in self._unread)
-        self._tables += [(game, table) for game in others for table in context.store.tables(game)]
+        self.choices += [(game, table) for game in others for table in context.store.tables(game)]
         self._find_title()
 
     def step(self, keys: Keys) -> None:
         super().step(keys)
         self._find_title()
 
-    def towards(self, way: Direction) -> int:
-        return ring_step(self.index, way, len(self._tables))
-
     def choose(self) -> None:
         self.go_back()
 
     def draw(self, canvas: Canvas) -> None:
-        table = self._tables[self.index]
+        table = self.choices[self.index]
         hints = [] if is_tight(canvas) else [confirm_hint(canvas, BACK if self.place is None else REMOVE)]
         room = page(canvas, self._titles.get(table, ""), hints, arrows=True)
         draw_table(canvas, room, self.context.store.top(*table), self.place)
@@ -82,7 +79,7 @@ class Scores(Choosing):
 
     def _find_title(self) -> None:
         """A table is named after its level. Levels are files, so one is read in each tick."""
-        game, table = wanted = self._tables[self.index]
+        game, table = wanted = self.choices[self.index]
         self.is_still = wanted in self._titles
         if self.is_still:
             return
@@ -110,7 +107,7 @@ class RemoveScore(Scores):
     """Left and right choose the table, and up and down a score in it, or none."""
 
     def step(self, keys: Keys) -> None:
-        store, table = self.context.store, self._tables[self.index]
+        store, table = self.context.store, self.choices[self.index]
         top = store.top(*table)
         if keys.move and keys.move.dy:
             self.context.sound(sounds.MOVE)

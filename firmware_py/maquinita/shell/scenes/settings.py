@@ -6,11 +6,9 @@ from functools import partial
 from maquinita import __version__
 from maquinita.errors import MaquinitaError, warn
 from maquinita.kit import Text
-from maquinita.kit.drawing import Canvas
 from maquinita.shell.context import Context, set_volumes
 from maquinita.shell.keys import Keys
 from maquinita.shell.look import BACK, SORRY, sounds
-from maquinita.shell.look.hints import Hint
 from maquinita.shell.scenes import lists
 from maquinita.shell.scenes.lists import SLOW, ListScene, Row, asking_row, setting_row, switch_row
 from maquinita.shell.scenes.message import Message
@@ -103,6 +101,7 @@ class SettingsList(ListScene):
 class Farewell(Message):
     music = None
     is_still = False
+    may_be_closed = False
     timeout_seconds = 0
 
     def __init__(self, context: Context, title: Text, words: Text, act: Callable[[], None]) -> None:
@@ -120,9 +119,6 @@ class Farewell(Message):
                 self.replace(Message(self.context, SORRY, REFUSED))
         elif self.age > WAITING_TICKS:
             self.context.scenes.home()
-
-    def hints(self, canvas: Canvas) -> list[Hint]:
-        return []
 
 
 def leaving_row(context: Context, title: Text, question: Text, act: Callable[[], None]) -> Row:

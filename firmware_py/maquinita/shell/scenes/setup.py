@@ -6,11 +6,11 @@ from maquinita.boards.setup import forget_setup, save_setup
 from maquinita.controls import Input, Meaning
 from maquinita.controls.setup import Heard, Questions
 from maquinita.errors import MaquinitaError, warn
-from maquinita.kit import ARROWS, TICKS_PER_SECOND, Button, Direction, Text
+from maquinita.kit import TICKS_PER_SECOND, Button, Text
 from maquinita.kit.drawing import Canvas
 from maquinita.shell import look
 from maquinita.shell.context import Context
-from maquinita.shell.keys import Keys
+from maquinita.shell.keys import WAYS, Keys
 from maquinita.shell.look import GOLD, GREEN, INK, PALE, PLATE, RED, WHITE, icons, sounds
 from maquinita.shell.look.hints import Hint, confirm_hint, held_key
 from maquinita.shell.look.page import is_tight, page, two_columns
@@ -47,7 +47,6 @@ UNSAVED = Text(
     "The buttons could not be saved. The log says why.",
     "No se guardaron los botones. El registro dice por qué.",
 )
-TURNS = {ARROWS[way]: turn for way, turn in zip(Direction, (90, -90, 180, 0), strict=True)}
 PRESS_EACH = Text("Press each button", "Pulsa cada botón")
 PRESS_EACH_OF = Text("{player}: press each button", "{player}: pulsa cada botón")
 COLOUR_BARS = (
@@ -202,10 +201,10 @@ class ButtonTest(Scene):
         held, height = button in self._seats[self._seat], max(9, min(canvas.line, area.height))
         canvas.box(area, GOLD if held else PLATE, radius=area.height // 4)
         ink, pad = INK if held else WHITE, 1 if height == 9 else height // 3
-        if button in TURNS:
+        if button in WAYS:
             name = Rect(area.left + pad, area.top, height, area.height)
             canvas.disc(*name.center, height, INK)
-            canvas.sprite(icons.ARROW, *name.center, height * 2 // 3, turn=TURNS[button])
+            canvas.sprite(icons.ARROW, *name.center, height * 2 // 3, turn=WAYS[button].turn)
         else:
             words = button.name[:2] if is_tight(canvas) else button.name
             name = canvas.text(words, area.left + pad, area.centery, height, ink, anchor="midleft")

@@ -17,7 +17,7 @@ from maquinita.shell.context import Context
 from maquinita.shell.keys import Keys
 from maquinita.shell.levels import NUMBERED, in_brief, level_in_file, shaped, table_of
 from maquinita.shell.look import BACK, CHOOSE, GOLD, PALE, PAUSE, PLATE, PLAY, PLAYER, icons
-from maquinita.shell.look.cards import Card, card_page, ring_step, tiles
+from maquinita.shell.look.cards import Card, card_page, tiles
 from maquinita.shell.look.hints import Hint, back_hint, confirm_hint, held_key, key_for, steering_keys
 from maquinita.shell.look.page import is_tight, page, pictures_due, usual_hints
 from maquinita.shell.match import Match, Plan
@@ -66,21 +66,19 @@ class Ways(Choosing):
 
     def __init__(self, context: Context, entry: Entry, ways: Sequence[Card]) -> None:
         super().__init__(context)
-        self.entry, self._ways = entry, [*ways, WAY_BACK]
+        self.entry = entry
+        self.choices: list[Card] = [*ways, WAY_BACK]
         last = context.last_ways.get(entry.name)
         self.index = ways.index(last) if last in ways else 0
 
     @property
     def chosen(self) -> Card:
-        return self._ways[self.index]
+        return self.choices[self.index]
 
     def step(self, keys: Keys) -> None:
         if keys.confirm:
             self.context.first_seat = keys.confirming_seat or 0
         super().step(keys)
-
-    def towards(self, way: Direction) -> int:
-        return ring_step(self.index, way, len(self._ways))
 
     def choose(self) -> None:
         if self.chosen is WAY_BACK:
@@ -94,7 +92,7 @@ class Ways(Choosing):
         line, tight = canvas.line, is_tight(canvas)
         room = page(canvas, self.entry.title, usual_hints(canvas))
         room.height -= line * 2 + 2 if tight else line * 7 // 2
-        row = tiles(canvas, room, self._ways, self.index, self.age)
+        row = tiles(canvas, room, self.choices, self.index, self.age)
         y = row.bottom + (7 if tight else line * 3 // 2)
         if not canvas.large:
             canvas.text(self.chosen.title, room.centerx, y, line, GOLD)
@@ -114,12 +112,10 @@ class LevelChoice(Choosing):
         self, context: Context, entry: Entry, choices: Sequence[Level | Path | Card], for_two: bool = False
     ) -> None:
         super().__init__(context)
-        self.entry, self.choices, self._for_two = entry, [*choices, WAY_BACK], for_two
+        self.entry, self._for_two = entry, for_two
+        self.choices: list[Level | Path | Card] = [*choices, WAY_BACK]
         self._cover = entry.cover()
         self._read: dict[Path, Level | Card] = {}  # only the file that shows, as there may be hundreds
-
-    def towards(self, way: Direction) -> int:
-        return ring_step(self.index, way, len(self.choices))
 
     def choose(self) -> None:
         choice, flow = self.chosen, self.context.flow

@@ -11,6 +11,7 @@ import pytest
 from maquinita import load_game
 from maquinita.cli import main
 from maquinita.storage import Score, Store
+from maquinita.works import all_works
 from tests.storage.helpers import cut_a_write_short, files_in, fill, sql
 from tests.works.handing_in import MAZE, game, hand_in, program, works_in, write
 
@@ -122,6 +123,18 @@ def test_the_csv_has_a_row_for_each_score_and_users_words_stay_text(run, tmp_pat
     assert header[:3] == ["\ufeffjuego", "título", "autor"]
     assert rows[0] == ["juego-inigo", '\'=1+1, "dos"', "Íñigo", "", "1", "IÑA", "4", "2", "sí"]
     assert [row[5] for row in rows[1:]] == ["'1E5", "'007", "'---"]
+
+
+def test_every_command_knows_a_maze_on_the_card(run, tmp_path, monkeypatch):
+    maze = (Path(__file__).parents[1] / "fixtures/format-1/maze.txt").read_text("utf-8")
+    boot = write(tmp_path / "boot", {"maquinita/mazes/felix.txt": maze})
+    monkeypatch.setattr("maquinita.system.card.boot_folder", lambda: boot)
+    [work] = all_works(tmp_path, boot / "maquinita")
+    with Store(tmp_path) as store:
+        store.add("leuco", work.key, Score("ANA", 50))
+    assert "felix" in run("list")[1]
+    assert "Félix's maze" in run("scores", "--csv")[1]
+    assert run("demo", "felix", "--headless", "--seconds", "0.1")[0] == 0
 
 
 def test_add_list_backup_and_restore(run, tmp_path):

@@ -133,7 +133,7 @@ def test_a_file_on_the_card_lifts_the_lock(tmp_path, monkeypatch, file, locked):
         store.change_settings(locked=True)
     (tmp_path / "boot/maquinita").mkdir(parents=True)
     (tmp_path / "boot/maquinita" / file).touch()
-    monkeypatch.setattr(sessions, "boot_folder", lambda: tmp_path / "boot")
+    monkeypatch.setattr("maquinita.system.card.boot_folder", lambda: tmp_path / "boot")
     with opened(tmp_path) as session:
         assert session.console.settings.locked == locked
 

@@ -86,11 +86,12 @@ def test_files_are_read_again_only_when_they_change(tmp_path, monkeypatch):
     assert works_in(tmp_path)[1:] == first[1:]
 
 
-def test_a_program_that_is_mended_in_its_code_folder_loses_its_fault(tmp_path):
-    write(tmp_path / "data", {"games/globos/src/main.py": program(more="(")})
-    assert works_in(tmp_path)[0].fault
-    write(tmp_path / "data", {"games/globos/src/main.py": program()})
-    assert not works_in(tmp_path)[0].fault
+def test_a_change_in_a_programs_code_folder_is_noticed(tmp_path):
+    for title, slip in [("Uno", "("), ("Uno", ""), ("Otro", ""), ("Otro", "(")]:
+        write(tmp_path / "data", {"games/globos/src/main.py": program(title, slip)})
+        [work] = works_in(tmp_path)
+        assert bool(work.fault) == bool(slip)
+        assert slip or work.title == title
 
 
 @pytest.mark.parametrize("kind", ["game", "stage"])

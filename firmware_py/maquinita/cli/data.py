@@ -14,7 +14,7 @@ from maquinita.errors import UsageError
 from maquinita.storage.contents import Change
 from maquinita.storage.file import read_only, write_now
 from maquinita.storage.settings import settings_from
-from maquinita.system.card import boot_folder
+from maquinita.system.card import card_folder
 from maquinita.words import Text, translate
 from maquinita.works import Work, all_works
 from maquinita.works.adding import add_works
@@ -71,9 +71,9 @@ def list_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_list(options: argparse.Namespace) -> int:
-    language, boot = language_in_force(options), boot_folder()
+    language = language_in_force(options)
     built_in = [Work("game", game.name, game.title, game.author) for game in built_in_games()]
-    works = built_in + all_works(data_folder(options), boot and boot / "maquinita", remember=False)
+    works = built_in + all_works(data_folder(options), card_folder(), remember=False)
     rows = [
         {
             "kind": work.kind,
@@ -102,7 +102,7 @@ def scores_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run_scores(options: argparse.Namespace) -> int:
-    tables, language = score_tables(data_folder(options)), language_in_force(options)
+    tables, language = score_tables(data_folder(options), card_folder()), language_in_force(options)
     games: dict[str, list[Table]] = {game.name: [] for game in built_in_games()}
     for table in tables:
         games.setdefault(table.game, []).append(table)

@@ -15,6 +15,7 @@ from maquinita.errors import UsageError
 from maquinita.runtime.session import Session
 from maquinita.shell.levels import Choices, chosen_level
 from maquinita.shell.scenes.guest import KitGuest
+from maquinita.system.card import card_folder
 from maquinita.works import Work, all_works, work_at
 from maquinita.works.listing import NOT_LEVELS
 
@@ -48,7 +49,7 @@ def find(options: argparse.Namespace) -> tuple[Entry | Work, Choices]:
     wanted = options.game
     if plain_name(wanted) in games:
         return games[plain_name(wanted)], choices
-    works = all_works(folder, remember=False)
+    works = all_works(folder, card_folder(), remember=False)
     work = next((work for work in works if work.name in (wanted, plain_name(wanted))), None)
     if not work and os.path.exists(wanted):
         work = work_at(Path(wanted), folder)

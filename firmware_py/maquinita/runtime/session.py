@@ -18,7 +18,7 @@ from maquinita.shell.console import Console
 from maquinita.shell.context import Parts
 from maquinita.storage import Store
 from maquinita.system.battery import Battery
-from maquinita.system.card import boot_folder
+from maquinita.system.card import card_folder
 from maquinita.system.notify import Notifier
 from maquinita.system.power import PowerPins, running_as_service
 
@@ -40,8 +40,7 @@ class Session(NamedTuple):
 
 @contextmanager
 def open_session(request: Request, board: Board, stop: Stop, notifier: Notifier) -> Iterator[Session]:
-    service, boot = running_as_service(), boot_folder()
-    card = boot / "maquinita" if boot else None
+    service, card = running_as_service(), card_folder()
     with ExitStack() as stack:
         store = stack.enter_context(Store(request.data_folder))
         window = WindowMemory(

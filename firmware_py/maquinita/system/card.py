@@ -22,6 +22,12 @@ def boot_folder(root: Path = Path("/")) -> Path | None:
     return None
 
 
+def card_folder() -> Path | None:
+    """Ours on the boot partition."""
+    boot = boot_folder()
+    return boot / "maquinita" if boot else None
+
+
 def read_only_overlay(folder: Path = Path(DATA_FOLDER), root: Path = Path("/")) -> bool:
     """Whether raspi-config's overlay file system drops, at the next boot, what is saved in the folder."""
     is_on = re.search(r"overlayroot=(?!disabled)|boot=overlay", kernel_text(root / "proc/cmdline"))

@@ -141,7 +141,9 @@ class Titles:
                 self._seen[place] = known
                 yield _from_json(known[1], home)
             elif work := read(home):
-                if not (work.kind == "program" and work.fault):  # it may be mended in src/, with no new stamp
+                if not (
+                    work.kind == "program" and work.fault
+                ):  # its mend may lie deeper than the stamp looks
                     self._seen[place] = [stamp, work]
                 yield work._replace(home=home)
 
@@ -153,9 +155,9 @@ class Titles:
 
 
 def _stamp(place: str) -> list[int]:
-    """Differs when the file, or a file in the folder, has changed."""
+    """Differs when the file has changed, or a file in the folder, or code in a folder such as src/."""
     try:
-        files = [entry.path for entry in os.scandir(place)] if os.path.isdir(place) else [place]
+        files = [*Path(place).iterdir(), *Path(place).glob("*/*.py")] if os.path.isdir(place) else [place]
         found = [os.stat(file) for file in files]
     except OSError:
         return []

@@ -24,6 +24,7 @@ TOOLS = {
     "make": "make",
     "mkfs.vfat": "dosfstools",
     "mkfs.exfat": "exfatprogs",
+    "mkntfs": "ntfs-3g",
     "mcopy": "mtools",
     "sfdisk": "fdisk",
 }

@@ -217,4 +217,11 @@ def sticks_to_ignore(guest: Cabinet) -> str:
     guest.sh("sed -i /vfat/d /etc/fstab")
     pull(guest)
     expect(image.read_bytes() == untouched, "the stick was written to")
-    return "a locked console left every byte alone; a mounted disk and one of /etc/fstab are no sticks"
+    run("truncate", "-s", "0", image)
+    run("truncate", "-s", "16M", image)
+    run("mkntfs", "-FQq", image)
+    guest.plug(image)
+    guest.wait_for_scene("Words")
+    guest.look("stick-with-ntfs")
+    pull(guest)
+    return "a locked console left every byte alone; the system's disks are no sticks; NTFS gets a message"

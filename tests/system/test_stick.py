@@ -18,14 +18,15 @@ def service(monkeypatch):
     monkeypatch.setenv("INVOCATION_ID", "1")
 
 
-def test_a_stick_is_mounted_once_each_time_that_it_is_plugged_in(tmp_path, monkeypatch, service):
-    def look():
-        found = stick.mounted_stick()
-        for thread in threading.enumerate():
-            if thread.name == "stick":
-                thread.join()
-        return found
+def look():
+    found = stick.mounted_stick()
+    for thread in threading.enumerate():
+        if thread.name == "stick":
+            thread.join()
+    return found
 
+
+def test_a_stick_is_mounted_once_each_time_that_it_is_plugged_in(tmp_path, monkeypatch, service):
     calls = fake_programs(tmp_path / "bin", monkeypatch, systemctl="")
     monkeypatch.setattr(stick, "DEVICE", tmp_path / "device")
     monkeypatch.setattr(stick, "_seen", set())
@@ -38,6 +39,18 @@ def test_a_stick_is_mounted_once_each_time_that_it_is_plugged_in(tmp_path, monke
         stick.release_stick()
         assert [look(), look()] == [None, None]
     assert [call.split()[2] for call in calls()] == ["start", "stop"] * 2
+
+
+def test_a_stick_that_does_not_mount_is_unreadable_until_it_is_pulled(tmp_path, monkeypatch, service):
+    fake_programs(tmp_path / "bin", monkeypatch, systemctl="exit 1")
+    monkeypatch.setattr(stick, "DEVICE", put(tmp_path, "device"))
+    monkeypatch.setattr(stick, "_seen", set())
+    monkeypatch.setattr(stick, "_failed", set())
+    assert not stick.stick_is_unreadable()
+    assert look() is None
+    assert stick.stick_is_unreadable()
+    stick.DEVICE.unlink()
+    assert not stick.stick_is_unreadable()
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,17 @@ def test_a_sticks_works_go_in_and_the_screen_tells_what_was_left(cabinet):
     assert cabinet.where == "Menu"
 
 
+def test_a_stick_that_cannot_be_read_is_told_once_and_the_next_one_is_offered(cabinet, monkeypatch):
+    monkeypatch.setattr(scenes, "stick_is_unreadable", lambda: True)
+    cabinet.settle()
+    assert "FAT or exFAT" in cabinet.words()
+    cabinet.tap(B)
+    cabinet.settle()
+    assert cabinet.where == "Menu"
+    cabinet.plug_in({})
+    assert cabinet.where == "Stick"
+
+
 def test_scores_and_a_backup_go_onto_the_stick_and_back(cabinet, tmp_path, monkeypatch):
     hand_in(tmp_path, CLASS)
     cabinet.store.add("leuco", "heart", Score("IÑA", 70))

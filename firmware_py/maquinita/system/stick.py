@@ -1,6 +1,5 @@
 """A USB stick on the cabinet. udev names it, and systemd mounts it when the service asks."""
 
-import contextlib
 import os
 import threading
 from pathlib import Path
@@ -14,6 +13,7 @@ MOUNT_UNIT = "media-maquinita.mount"
 RELEASE_SECONDS = 120  # a slow stick may have much left to write
 
 _seen: set[int] = set()  # the device's inode is new each time that a stick is plugged in
+_failed: set[int] = set()
 
 
 def mounted_stick() -> Path | None:
@@ -21,19 +21,19 @@ def mounted_stick() -> Path | None:
 
     So a console that does not ask, such as a locked one, leaves the stick untouched.
     """
-    if not running_as_service():
-        return None
-    try:
-        plugged = DEVICE.stat().st_ino
-    except OSError:
+    if (plugged := _plugged()) is None:
         return None
     is_new = plugged not in _seen
     _seen.add(plugged)
     if os.path.ismount(FOLDER):
         return FOLDER
     if is_new:
-        threading.Thread(target=_mount, name="stick", daemon=True).start()
+        threading.Thread(target=_mount, args=[plugged], name="stick", daemon=True).start()
     return None
+
+
+def stick_is_unreadable() -> bool:
+    return _plugged() in _failed
 
 
 def release_stick() -> None:
@@ -43,6 +43,15 @@ def release_stick() -> None:
         systemctl("release the stick", "stop", MOUNT_UNIT, seconds=RELEASE_SECONDS)
 
 
-def _mount() -> None:
-    with contextlib.suppress(MaquinitaError):  # systemd has put the cause in the journal
+def _plugged() -> int | None:
+    try:
+        return DEVICE.stat().st_ino if running_as_service() else None
+    except OSError:
+        return None
+
+
+def _mount(plugged: int) -> None:
+    try:
         systemctl("mount the stick", "start", MOUNT_UNIT)
+    except MaquinitaError:  # systemd has put the cause in the journal
+        _failed.add(plugged)

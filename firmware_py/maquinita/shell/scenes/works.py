@@ -19,7 +19,7 @@ from maquinita.shell.scenes.attract import Attract
 from maquinita.shell.scenes.lists import ListScene, Row, asking_row
 from maquinita.shell.scenes.scene import Scene
 from maquinita.shell.scenes.settings import OWN_WORKS
-from maquinita.system.stick import mounted_stick, release_stick
+from maquinita.system.stick import mounted_stick, release_stick, stick_is_unreadable
 from maquinita.works import Work, shelf
 from maquinita.works.adding import Report, add_from_card, add_from_stick, add_works
 from maquinita.works.backup import backups_on, restore_backup, save_to_stick
@@ -48,6 +48,10 @@ PULL = Text("You can pull the stick out", "Ya puedes sacar la memoria")
 THEN_PULL = Text("{fault} You can pull the stick out.", "{fault} Ya puedes sacar la memoria.")
 PULLED = Text(
     "The stick came out too soon. Plug it in again.", "La memoria salió antes de tiempo. Conéctala otra vez."
+)
+UNREADABLE = Text(
+    "This stick cannot be read. Use one formatted as FAT or exFAT.",
+    "No se puede leer esta memoria. Usa una con formato FAT o exFAT.",
 )
 SAVED = Text("Scores and backup saved.", "Récords y copia guardados.")
 RESTORED = Text("The backup is restored.", "La copia está restaurada.")
@@ -79,7 +83,7 @@ class Arrivals:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self._offered = False  # the stick that is mounted now
+        self._stick: Path | Text | None = None  # as it was last seen: its folder, or why it has none
         self._next_look = 0.0
         card, data = context.parts.card_folder, context.parts.data_folder
         self.card_job = Job(context, partial(add_from_card, card, data)) if card else None
@@ -107,10 +111,10 @@ class Arrivals:
             return Working(context, ADDING, partial(add_works, paths, context.parts.data_folder))
         elif time.monotonic() >= self._next_look:
             self._next_look = time.monotonic() + LOOK_SECONDS
-            stick, was_offered = mounted_stick(), self._offered
-            self._offered = stick is not None
-            if stick and not was_offered:
-                return Stick(context, stick)
+            before = self._stick
+            self._stick = stick = mounted_stick() or (UNREADABLE if stick_is_unreadable() else None)
+            if stick and stick != before:
+                return Stick(context, stick) if isinstance(stick, Path) else Words(context, STICK, stick)
         return None
 
 

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 BUSES = "the buses are Linux's device files"
 INSTALLER = "the installer, the service and the doctor's checks are for a Pi"
 SHELL = "it runs a Pi's shell scripts"
+MEMORY = "macOS has no limit on a child's memory, and Wine does not enforce Windows' limit"
 
 # A whole file is not even imported.
 LINUX_FILES = {
@@ -27,6 +28,11 @@ LINUX_TESTS = {
     "tests/storage/test_disk_faults.py::test_a_copy_that_is_stopped_*": "it locks a folder",
     "tests/cli/test_card.py::test_the_wheel_runs_unpacked_*": SHELL,
     "tests/audio/test_speaker.py::test_with_no_device_nothing_is_printed*": "ALSA",
+    "tests/process/test_child.py::test_a_fault_is_named_*out of memory*": MEMORY,
+    "tests/shell/test_game_faults.py::test_a_slip_is_shown_*append(bytes*": MEMORY,
+    "tests/programs/test_running.py::test_its_sound_follows_*": "it reads a file that SDL is writing",
+    "tests/system/test_battery.py::test_only_the_machines_own_*": "the kernel's files",
+    "tests/works/test_adding.py::test_a_power_cut_at_any_sync_*": "it syncs a folder",
 }
 
 

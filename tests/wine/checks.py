@@ -26,7 +26,6 @@ ZERO = """
     def on_key_down(key):
         if key == keys.RIGHT: say("right")
 """
-PARTS = sorted({file.relative_to(PROJECT).parts[1] for file in PROJECT.glob("tests/**/test_*.py")})
 
 
 @pytest.fixture(scope="session")
@@ -216,6 +215,5 @@ def test_a_card_is_prepared_on_a_drive(run, tmp_path):
             assert program.read(packed) == (CHECKOUT / name).read_bytes()
 
 
-@pytest.mark.parametrize("part", PARTS)
-def test_the_suite(run, part):
-    print(run(TEST, f"tests/{part}", "-q", "--tb=short"))
+def test_the_suite(run):
+    print(run(TEST))

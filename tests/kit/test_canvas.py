@@ -229,3 +229,12 @@ def test_a_group_is_drawn_again_when_a_setting_changes(setting, value):
 )
 def test_a_screen_is_tiny_when_it_is_small_or_has_one_bit(size, depth, tiny):
     assert Canvas(size, depth).tiny is tiny
+
+
+@pytest.mark.parametrize("radius", [7, 20, 33])
+def test_a_rounded_boxs_corners_have_its_own_colour(radius):
+    canvas = Canvas((320, 240), 24)
+    canvas.box((0, 0, 100, 100), "#43349a", radius=radius)
+    frame_of(canvas).finish()
+    picture = frame_of(canvas).surface
+    assert picture.get_at((radius - 2, radius - 2)) == picture.get_at((50, 50)) == pygame.Color("#43349a")

@@ -63,9 +63,10 @@ def rounded_box(size: Size, colour: Color, radius: int, line: int, smooth: bool)
 
 @lru_cache(maxsize=4)  # a bar that grows has the same corners at each length
 def _smooth_ring(radius: int, line: int, ink: Ink) -> Surface:
-    ring = clear_surface((radius * 6, radius * 6))
+    large = radius * 4  # pygame shrinks by 4 exactly; by 3, the corners would be darker than the box
+    ring = clear_surface((large * 2, large * 2))
     ring.fill((*ink[:3], 0))
-    pygame.draw.circle(ring, ink, (radius * 3, radius * 3), radius * 3, line * 3)
+    pygame.draw.circle(ring, ink, (large, large), large, line * 4)
     return pygame.transform.smoothscale(ring, (radius * 2, radius * 2))
 
 

@@ -15,13 +15,14 @@ pytestmark = pytest.mark.skipif(
 
 PROGRAM = """
 import subprocess, pygame
+from maquinita.process.pictures import SharedPictures
 from maquinita.screens.window import open_window
 pygame.display.init()
 screen = open_window((480, 270))
 canvas = pygame.Surface(screen.size, 0, 32)
 canvas.fill("blue")
-guest = pygame.image.frombuffer(bytearray(b"\\xff\\0\\0\\0" * 90 * 90), (90, 90), "BGRA")
-guest.set_alpha(None)
+guest = SharedPictures().surface(0, (90, 90))
+guest.blit(canvas, (0, 0))  # as a child does
 tree = subprocess.check_output(["xdotool", "search", "--onlyvisible", "--maxdepth", "1", ""], text=True)
 window = tree.split()[-1]
 for name, picture in (("canvas", canvas), ("guest", guest)):

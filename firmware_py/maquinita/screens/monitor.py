@@ -58,13 +58,16 @@ class Monitor(Screen):
         # Smoothing a picture that keeps its size would change nothing, and costs much where there is no GPU.
         small = self._blocky or (size != self.size and min(size) <= BLOCKY_SIDE)
         quality = "nearest" if small or self._place(size).size == size else "linear"
-        if self._texture is None or self._texture_kind != (size, quality):
+        kind = size, quality, picture.get_masks()
+        if self._texture is None or self._texture_kind != kind:
             os.environ["SDL_RENDER_SCALE_QUALITY"] = quality
-            # A texture with no alpha: a Pi blends the window over black, so every pixel must be opaque.
-            self._texture = Texture.from_surface(self._renderer, Surface(size, 0, 32))
-            self._texture_kind, changed = (size, quality), [picture.get_rect()]
-        for area in changed:
-            self._texture.update(picture.subsurface(area), tuple(area))  # given a Rect, it drops x and y
+            # In the picture's own format, so nothing is converted. A Pi blends the window over black:
+            # the canvas has no alpha, and a child's picture is opaque.
+            self._texture = Texture.from_surface(self._renderer, picture)
+            self._texture_kind, self._shows_owed = kind, max(1, self._shows_owed)
+        else:
+            for area in changed:
+                self._texture.update(picture.subsurface(area), tuple(area))  # given a Rect, it drops x and y
         if changed or self._shows_owed:
             self._show()
 

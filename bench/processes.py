@@ -16,7 +16,7 @@ from contextlib import chdir, contextmanager, redirect_stdout
 from pathlib import Path
 from unittest import mock
 
-from bench import GAMES, print_table
+from bench import GAMES, cpu_seconds, print_table
 from maquinita import cli, load_game
 from maquinita.storage import TABLE_SIZE, Score, Store
 
@@ -102,15 +102,6 @@ def start_up(home: Path, runs: int) -> None:
     rows = [["bare pygame, ms", "Maquinita, ms", "ratio", "target"]]
     rows.append([f"{bare:.0f}", f"{ours:.0f}", f"{ours / bare:.2f}", "1.25"])
     print_table(f"Process start until the menu answers a press, median of {runs} runs by turns", rows)
-
-
-def cpu_seconds(pid: int) -> float:
-    """Of its threads, and of its children's."""
-    tasks = list(Path(f"/proc/{pid}/task").iterdir())
-    own = sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
-    return own + sum(
-        cpu_seconds(int(child)) for task in tasks for child in (task / "children").read_text().split()
-    )
 
 
 def in_a_child(home: Path) -> None:

@@ -20,7 +20,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from bench import GAMES, print_table
+from bench import GAMES, cpu_seconds, print_table
 
 WIDTH, HEIGHT = 800, 600
 RESTING, PRESSED = b"\xff\x00\xff", b"\x00\xff\x00"
@@ -83,15 +83,6 @@ def desktop(home: Path) -> Iterator[Desktop]:
                 yield Desktop(name, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         finally:
             server.terminate()
-
-
-def cpu_seconds(pid: int) -> float:
-    """Of all its threads, and of its children."""
-    seconds = 0.0
-    for task in Path(f"/proc/{pid}/task").iterdir():
-        seconds += int((task / "schedstat").read_text().split()[0]) / 1e9
-        seconds += sum(cpu_seconds(int(child)) for child in (task / "children").read_text().split())
-    return seconds
 
 
 def wait_for_status(console: socket.socket, status: str) -> None:

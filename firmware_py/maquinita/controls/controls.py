@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # SDL's own wait polls every millisecond while a pad is open, so `wait` looks at the queue this often instead.
 LOOK_SECONDS, LOOK_UNTOUCHED_SECONDS, LOOK_RARELY_SECONDS = 1 / 60, 1 / 30, 0.2
+LOOK_OFTEN_SECONDS, BRIEF_LOOKS = 0.002, 16
 UNTOUCHED_AFTER_SECONDS = 1
 POLL_SECONDS = 0.05  # a pin whose edges are not watched is read more often than a tap is long
 # Named, because a `peek` for any event frees one that is still in the queue on pygame 2.6.1.
@@ -91,6 +92,12 @@ class Controls:
         if woken := self._woken.wait(seconds):
             self._woken.clear()
         return woken
+
+    def wait_briefly(self) -> None:
+        """Beside a program. Its picture or a pin ends the wait; SDL's events cannot, so it looks for them."""
+        for _ in range(BRIEF_LOOKS):
+            if self.wait_for_input(LOOK_OFTEN_SECONDS) or pygame.event.peek(WAKING_EVENTS):
+                return
 
     def wait(self, seconds: float, watches: Collection[Callable[[], object]] = ()) -> bool:
         """Sleeps until there is something to read, an event or a true watch, and tells whether there is."""

@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 TICK_SECONDS = 1 / TICKS_PER_SECOND
 MOST_TICKS_A_FRAME = 4
 STALL_SECONDS = 4.0  # longer than a slow card or a busy machine holds a frame up
-LOOK_SECONDS, LOOKS_A_WAIT = 0.002, 16
 SWITCH_SECONDS = 0.001  # a thread that renders music or packs pixels holds up the game for no longer
 SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -90,7 +89,7 @@ class Loop:
     def paced_frame(self, pace: Pace) -> None:
         shown, most_ticks = (self._status, self.canvas), self._program.ticks_a_step
         if most_ticks == 0:
-            ticks = pace.follow(self._wait_for_news)
+            ticks = pace.follow(self._devices.controls.wait_briefly)
             if pace.stalled:
                 self._program.interrupt()
             self.frame(1, ticks)
@@ -136,12 +135,6 @@ class Loop:
 
     def _wait(self, seconds: float) -> None:
         self._devices.controls.wait(seconds, self.watches)
-
-    def _wait_for_news(self) -> None:
-        """A child's picture and a pin wake the loop. SDL's events cannot, so it looks for those."""
-        for _ in range(LOOKS_A_WAIT):
-            if self._devices.controls.wait_for_input(LOOK_SECONDS) or pygame.event.peek():
-                return
 
     def _take_events(self) -> None:
         # While it looks for a renderer, SDL closes and reopens the window, which loses the focus each time.

@@ -41,7 +41,7 @@ class Stopwatch:
             for owner, method, watcher in (
                 (Controls, "read", self._read),
                 (panel.Panel, "present", self._present),
-                (OledDriver, "take", self._take),
+                (OledDriver, "convert", self._convert),
                 (OledDriver, "send", self._send),
             ):
                 patches.enter_context(
@@ -77,10 +77,10 @@ class Stopwatch:
         if self._stage == "read":
             self._presented_at, self._stage = time.monotonic(), "presented" if call[-1] else "idle"
 
-    def _take(self, take: Callable[..., None], *call: Any) -> None:
+    def _convert(self, convert: Callable[..., None], *call: Any) -> None:
         if self._stage == "presented":
             self._stage = "taken"
-        take(*call)
+        convert(*call)
 
     def _send(self, send: Callable[..., None], *call: Any) -> None:
         send(*call)

@@ -34,7 +34,7 @@ PROGRAM = "import pygame\npygame.display.set_mode((800, 600))\npygame.display.se
 MAZE = "Laberinto {n}\nXXXXXXX\nXPYYYGX\nXYXXXYX\nXYYYYYX\nXXXXXXX\n"
 PADDING = "def move(x, y):\n    return x + 1, y + 1\n" * 100
 PICTURE_BYTES = 20_000
-STARTS = 5
+RUNS = 7
 # getrusage would count the memory of the process that started it.
 MEASURED = """import re, time
 from maquinita.cli import main
@@ -65,14 +65,9 @@ def add(folder: Path, pupils: int) -> list[float]:
 
 
 def menu(data_folder: Path) -> list[float]:
-    """In processes of their own. The start is the quickest of several; the first also reads every title."""
-
-    def run(steps: int) -> list[float]:
-        command = [sys.executable, "-m", "bench.works", str(data_folder), str(steps)]
-        return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
-
-    starts = [run(1) for _ in range(STARTS)]
-    return [min(each[0] for each in starts), min(each[1] for each in starts), *run(int(data_folder.name))[2:]]
+    """In a process of its own."""
+    command = [sys.executable, "-m", "bench.works", data_folder, data_folder.name]
+    return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
 def cross_the_menu(data_folder: Path, steps: int) -> list[float]:
@@ -104,10 +99,12 @@ def main() -> None:
         add(folder, 3)  # Python compiles its modules
         title = "`add` for 250 pupils, against 25 (targets: 11 in time, 1.5 in memory)"
         compare(title, ["CPU s", "MB"], add(folder, 25), add(folder, 250))
-        figures = []
-        for count in (100, 1000):
+        counts = 100, 1000
+        for count in counts:
             add(folder, count)
-            figures.append(menu(folder / str(count)))
+        # By turns, as the machine's speed wanders. The first start also reads every title.
+        runs = [[menu(folder / str(count)) for count in counts] for _ in range(RUNS)]
+        figures = [list(map(min, *side)) for side in zip(*runs, strict=True)]
         names = [
             "CPU s to the first picture",
             "CPU s until all works show",

@@ -18,9 +18,10 @@ from maquinita.storage.folder import SIDE_FILES, StoreError, locked, make_folder
 from maquinita.words import Text
 from maquinita.works import shelf
 from maquinita.works.adding import CARD_MEMORY, PLAYED
-from maquinita.works.listing import TITLES, all_works
+from maquinita.works.listing import all_works
 from maquinita.works.scores import score_tables, scores_csv
 from maquinita.works.search import AT_PLACE, BACKUP_MARK, UNREADABLE, holds_backup
+from maquinita.works.titles import TITLES
 from maquinita.works.unzipping import members_of, unpack
 
 FORMAT = 1

@@ -17,15 +17,24 @@ CHORDS = {
     "Am": ("A2", "E3", "E4", "A4"),
     "C": ("C3", "G2", "E4", "G4"),
 }
-# How the bass, the squeezebox and the drums play a bar. {0} to {3} are the chord's notes.
-ROLLING = ("{0} - . {1} - .", ". {2} {3} . {3} {2}", "K . H S . H")
-HAULING = ("{0} - {0} {1} - {1}", "{3} - {2} {3} - {2}", "K . K S H H")
-DRIFTING = ("{0} - - - - .", ". {2} {3} . {3} .", ". . . H . .")
-HEARTBEAT = ("{0} {0} . . . .", "{2} {3} {2} {3} {2} {3}", "K K . . H .")
+
+
+class Band(NamedTuple):
+    """One bar of each part. {0} to {3} are the chord's notes."""
+
+    bass: str
+    squeezebox: str
+    drums: str
+
+
+ROLLING = Band("{0} - . {1} - .", ". {2} {3} . {3} {2}", "K . H S . H")
+HAULING = Band("{0} - {0} {1} - {1}", "{3} - {2} {3} - {2}", "K . K S H H")
+DRIFTING = Band("{0} - - - - .", ". {2} {3} . {3} .", ". . . H . .")
+HEARTBEAT = Band("{0} {0} . . . .", "{2} {3} {2} {3} {2} {3}", "K K . . H .")
 
 
 class Verse(NamedTuple):
-    band: tuple[str, str, str]
+    band: Band
     chords: str
     melody: str
 
@@ -82,15 +91,17 @@ LAND_HO = Verse(
 
 
 def _tune(*verses: Verse, step_ms: int, lead: Voice) -> Tune:
-    def played(part: int) -> str:
-        bars = (each.band[part].format(*CHORDS[chord]) for each in verses for chord in each.chords.split())
-        return " | ".join(bars)
-
+    bars = [
+        [part.format(*CHORDS[chord]) for part in verse.band]
+        for verse in verses
+        for chord in verse.chords.split()
+    ]
+    bass, squeezebox, drums = (" | ".join(part) for part in zip(*bars, strict=True))
     return Tune(
         lead._replace(notes=" | ".join(verse.melody for verse in verses)),
-        Voice(played(0), "triangle", 0.5, 0.4),
-        Voice(played(1), "square", 0.12, 0.6),
-        Voice(played(2), "drums", 0.22),
+        Voice(bass, "triangle", 0.5, 0.4),
+        Voice(squeezebox, "square", 0.12, 0.6),
+        Voice(drums, "drums", 0.22),
         step_ms=step_ms,
     )
 

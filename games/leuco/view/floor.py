@@ -100,11 +100,9 @@ class Fixtures:
         return FIRST_FRAMES[phase] + (self._play.clock // FRAME_TICKS % 2 if moving else 0)
 
     def _draw_valves(self) -> None:
-        maze = self._play.maze
+        layout, maze = self._layout, self._play.maze
         for cell in maze.find(VALVES):
-            self._layout.put(
-                art.thing("valve"), cell, self._layout.fixture_px, VALVES[maze.letter(cell)].turn
-            )
+            layout.put(art.thing("valve"), cell, layout.fixture_px, VALVES[maze.letter(cell)].turn)
 
     def _draw_currents(self, frame: int) -> None:
         for cell, way in self._play.currents.items():
@@ -118,8 +116,7 @@ class Fixtures:
         canvas, layout, play = self._canvas, self._layout, self._play
         for cell, tenths in play.clots.items():
             food = play.food_before(tenths)
-            layout.put(
-                art.thing("cracked-clot" if food <= CRACKING_FOOD else "clot"), cell, layout.fixture_px
-            )
+            clot = art.thing("cracked-clot" if food <= CRACKING_FOOD else "clot")
+            layout.put(clot, cell, layout.fixture_px)
             if layout.cell >= SMALLEST_COUNTED_CELL_PX and tenths == min(play.clots.values()):
                 canvas.text(food, *layout.centre(cell), layout.cell * 3 // 4, colours.FOOD, rim="black")

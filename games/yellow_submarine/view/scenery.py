@@ -27,7 +27,7 @@ EARTH = "#50301f"
 SAND_LAYERS = 4
 SPECKS = 50
 CURRENT_GLOW = (16, 34, 30)
-UP, DOWN, LEFT, RIGHT = Direction
+UP, DOWN, LEFT, RIGHT = Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT
 
 
 @cache

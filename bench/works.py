@@ -66,18 +66,19 @@ def add(folder: Path, pupils: int) -> list[float]:
 
 def menu(data_folder: Path) -> list[float]:
     """In a process of its own."""
-    command = [sys.executable, "-m", "bench.works", data_folder, data_folder.name]
+    command = [sys.executable, "-m", "bench.works", data_folder]
     return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
 
 
-def cross_the_menu(data_folder: Path, steps: int) -> list[float]:
+def cross_the_menu(data_folder: Path) -> list[float]:
+    """The folder is named after its number of works."""
     with driven(Board(), data_folder) as driver:
         first_picture = time.process_time()
         driver.hold()
         driver.console.loading.join()
         driver.hold()
         with_works, frames = time.process_time(), []
-        for _ in range(steps):
+        for _ in range(int(data_folder.name)):
             start = time.thread_time()
             driver.hold({Button.RIGHT})
             driver.hold()
@@ -115,4 +116,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    print(json.dumps(cross_the_menu(Path(sys.argv[1]), int(sys.argv[2])))) if sys.argv[1:] else main()
+    print(json.dumps(cross_the_menu(Path(sys.argv[1])))) if sys.argv[1:] else main()
